@@ -17,6 +17,7 @@ import {
 } from "./canvas";
 import { drawContours } from "./contours";
 import { type GraphLayout, layOut } from "./graph-layout";
+import { type Tag, tagOf } from "./graph-tags";
 import { drawLittleBoards } from "./little-boards";
 
 /** A point p is drawn at p · k + (x, y). */
@@ -101,6 +102,7 @@ export function graphView(host: Element, usual: Size, label: string): GraphView 
   let layout: GraphLayout;
   let circles: SVGCircleElement[] = [];
   let shown: string[] = [];
+  const placed = new Map<string, Tag>();
 
   const place = ([x, y]: Point): Point => [x * zoom.k + zoom.x, y * zoom.k + zoom.y];
   const radius = (): number =>
@@ -158,42 +160,35 @@ export function graphView(host: Element, usual: Size, label: string): GraphView 
       circle.setAttribute("cy", String(round(y)));
     });
     shown = [];
+    placed.clear();
+  }
+
+  /** The words that name dots. Finding room for one is costly, so each is placed once a view. */
+  function tags(): Tag[] {
+    const { graph, axis, start, goal, meeting } = picture;
+    const { islands, points } = layout;
+    const reach = cell() >= LEAST_CELL ? (rows() / 2) * cell() + 5 : radius() + 6;
+    const named = [
+      ["start", start === goal ? undefined : start],
+      ["goal", goal],
+      ["they meet", meeting === start || meeting === goal ? undefined : meeting],
+    ] as const;
+    return named.flatMap(([text, node]) => {
+      if (!axis || node === undefined || !points[node] || !isDrawn(node)) return [];
+      const key = `${text} ${node}`;
+      const room = zoom.k > 1 ? undefined : islands[graph.nodes[node].island];
+      const tag =
+        placed.get(key) ??
+        tagOf(text, place(points[node]), { points: points.map(place), reach, room });
+      placed.set(key, tag);
+      return tag;
+    });
   }
 
   function captions(): Label[] {
-    const { graph, titles, axis, start, goal } = picture;
+    const { graph, titles, axis } = picture;
     const { islands, points, across } = layout;
-    if (!axis) return [];
-    const named = [
-      ["start", start],
-      ["goal", goal],
-      [
-        "they meet",
-        picture.meeting === start || picture.meeting === goal ? undefined : picture.meeting,
-      ],
-    ] as const;
-    const tags = named.flatMap(([text, node]): Label[] => {
-      if (
-        node === undefined ||
-        !points[node] ||
-        !isDrawn(node) ||
-        (text === "start" && node === goal)
-      )
-        return [];
-      const [x, y] = place(points[node]);
-      const anchor = x < 20 ? "start" : x > size().width - 20 ? "end" : "middle";
-      const lift = cell() >= LEAST_CELL ? (rows() / 2) * cell() + 9 : 2 * radius() + 8;
-      return [
-        {
-          x: x + { start: -4, middle: 0, end: 4 }[anchor],
-          y: text === "start" ? y + lift + 9 : y - lift,
-          text,
-          anchor,
-          kind: `tag ${text}`,
-        },
-      ];
-    });
-    if (zoom.k > 1) return tags;
+    if (!axis || zoom.k > 1) return [];
     const y = size().height - 6;
     const deepest = Math.max(
       ...points.map((_, node) => (isDrawn(node) ? graph.nodes[node].depth : 0)),
@@ -218,7 +213,6 @@ export function graphView(host: Element, usual: Size, label: string): GraphView 
       titles && islands[0].width < 300
         ? { x: islands[0].width + 8, y, text: axis }
         : { x: titles ? 8 : 0, y: y - (titles ? 23 : 18), text: `${axis} →` },
-      ...tags,
     ];
   }
 
@@ -286,8 +280,13 @@ export function graphView(host: Element, usual: Size, label: string): GraphView 
       const ring = `M${round(x - w)},${round(y)}a${round(w)},${round(w)} 0 1 0 0,-.01`;
       return [{ d: kind === "marker" && near.length === 0 ? ring : `${polyline(corners)}z`, kind }];
     };
-    drawPaths(rings, [...outline(goal, "goal"), ...outline(marker, "marker")]);
-    drawLabels(labels, captions());
+    const words = tags();
+    drawPaths(rings, [
+      ...outline(goal, "goal"),
+      ...outline(marker, "marker"),
+      ...words.flatMap(({ leader }) => leader ?? []),
+    ]);
+    drawLabels(labels, [...captions(), ...words.map(({ label }) => label)]);
   }
 
   function nodeAt([x, y]: Point): number | undefined {
