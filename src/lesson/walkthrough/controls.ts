@@ -6,13 +6,13 @@ import { Walkthrough } from "./walkthrough";
 const REACH = 22;
 
 /** The heights on screen where the room for text begins, and that a step must pass to be current. */
-function readingArea({ figure, steps }: Walkthrough): { top: number; line: number } {
+function readingArea({ figure, steps }: Walkthrough, index: number): { top: number; line: number } {
   const [box, text] = [figure.getBoundingClientRect(), steps[0].getBoundingClientRect()];
   if (text.right <= box.left) return { top: 0, line: innerHeight / 2 };
   const top = Math.min(box.height, innerHeight);
-  // At most one short step below the figure, so that a step is current until it slips under it.
-  const shortStep = parseFloat(getComputedStyle(steps[0]).minHeight) || Infinity;
-  return { top, line: top + Math.min(0.55 * (innerHeight - top), shortStep + 16) };
+  // The step before stays current until it slips under the figure, unless it is too tall to fit.
+  const before = steps[Math.max(0, index - 1)].offsetHeight;
+  return { top, line: top + Math.min(0.75 * (innerHeight - top), before + 16) };
 }
 
 function wireScrolling(walk: Walkthrough): (index: number) => void {
@@ -22,11 +22,12 @@ function wireScrolling(walk: Walkthrough): (index: number) => void {
   function follow(): void {
     const html = document.documentElement;
     if (html.matches("[data-presenting], [data-printing]")) return;
-    const { line } = readingArea(walk);
     const before = passed;
     passed = Math.max(
       0,
-      walk.steps.findLastIndex((step) => step.getBoundingClientRect().top < line),
+      walk.steps.findLastIndex(
+        (step, index) => step.getBoundingClientRect().top < readingArea(walk, index).line,
+      ),
     );
     if (performance.now() < restUntil) restUntil = performance.now() + 150;
     else if (
@@ -44,7 +45,7 @@ function wireScrolling(walk: Walkthrough): (index: number) => void {
     restUntil = performance.now() + 400;
     walk.go(index);
     const { top, height } = step.getBoundingClientRect();
-    const area = readingArea(walk);
+    const area = readingArea(walk, index);
     // High enough to be read whole, but not so high that it slips under the figure.
     const wanted = Math.min(area.line - 20, Math.max(innerHeight - height - 16, area.top + 12));
     scrollBy({ top: top - wanted, behavior: prefersReducedMotion() ? "instant" : "smooth" });

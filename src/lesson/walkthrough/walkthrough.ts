@@ -85,6 +85,8 @@ export class Walkthrough {
   }
 
   private mark(): void {
+    const isOpen = this.step.querySelector(".predict") !== null && !isAnswered(this.step);
+    this.figure.toggleAttribute("data-predicting", isOpen);
     for (const step of this.steps) {
       step.ariaCurrent = step === this.step ? "step" : null;
       const { point } = cueOf(step, isAnswered(step));
