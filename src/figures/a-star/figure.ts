@@ -12,6 +12,9 @@ import { type AStarScene, aStarScene } from "./scene";
 import { traceTableView } from "./table-view";
 import { treeView } from "./tree-view";
 
+/** The entries of the queue that are written out under the code that makes them. */
+const MOST_ENTRIES = 5;
+
 const sceneOf = memo(
   ({ board, goal, search, heuristic }: Params) => JSON.stringify([board, goal, search, heuristic]),
   (params: Params) => {
@@ -49,12 +52,20 @@ export const figure: Definition<AStarScene> = {
 function mount(root: HTMLElement): Mounted<AStarScene> {
   const tree = treeView(part(root, "tree"));
   const queue = tableView(part(root, "queue"));
+  const entries = tableView(part(root, "entries"));
   const table = traceTableView(part(root, "rows"));
   const isNewFrame = changeDetector();
 
   function draw({ scene, frame, step }: Shown<AStarScene>): void {
     tree(frame.tree, scene.isGreedy);
     queue(frame.frontier.map(({ key, g, h }) => ({ key, cells: [key, g, h, g + h] })));
+    const firstFew = scene.isGreedy ? [] : frame.frontier.slice(0, MOST_ENTRIES);
+    entries(
+      firstFew.map(({ key, f, g, arrival }) => ({
+        key,
+        cells: [`(${f},`, `${-g},`, `${arrival},`, `"${key}",`, `${g})`],
+      })),
+    );
     table(frame.rows);
     fill(root, { score: scene.isGreedy ? "h" : "f" });
     const pane = part(root, "pane");

@@ -17,6 +17,8 @@ export interface Entry extends NodeRecord {
   readonly key: string;
   /** What the search sorts by: g + h, or h alone if it is greedy. */
   readonly f: number;
+  /** How many entries joined the frontier before it. */
+  readonly arrival: number;
 }
 
 export interface TreeEntry extends Entry {
@@ -54,10 +56,12 @@ export function aStarScene(
   const trace = traceOf(start, goal, { algorithm, heuristic });
   const last = lastStep(trace);
   const { boardOf } = puzzle(start);
+  let arrivals = 0;
   const entries = nodesOf(trace).flatMap((node, id): Entry | [] => {
     if (node.fate === "duplicate") return [];
     const board = boardOf(node.state);
-    return { ...node, id, board, key: writeBoard(board), f: node.h + (isGreedy ? 0 : node.g) };
+    const f = node.h + (isGreedy ? 0 : node.g);
+    return { ...node, id, board, key: writeBoard(board), f, arrival: arrivals++ };
   });
   const table = entries
     .filter(({ fate }) => fate === "expanded" || fate === "goal")

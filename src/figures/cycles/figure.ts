@@ -3,6 +3,7 @@ import { type CyclesScene, cyclesScene } from "./scene";
 import { BLANK, sameBoard } from "../../solver/tiles/board";
 import { cycleNotation } from "../../solver/tiles/permutation";
 import { randomBoard } from "../../solver/tiles/random";
+import { plural } from "../../solver/words";
 import { boardView, marking } from "../../views/board";
 import { drawPaths, type Group } from "../../views/canvas";
 import { coloringsView } from "./colorings";
@@ -55,6 +56,7 @@ function mount(root: HTMLElement): Mounted<CyclesScene> {
       fill(root, {
         hint: toolHint(swapper, params.tool),
         notation: sameBoard(frame.board, goal) ? "All at home" : cycleNotation(frame.board, goal),
+        count: plural(frame.cycles.length, "cycle"),
       });
       drawPaths(floor, params.show === "cycles" ? [] : checkerboard(goal));
       if (params.show === "cycles") {

@@ -11,3 +11,12 @@ test.each([
   for (const depth of [0, 3, 1, 14, 9])
     expect(frame(depth).layers).toEqual(known.slice(0, depth + 1));
 });
+
+test.each([
+  [2, 3, 21, 360],
+  [3, 3, 31, 181_440],
+])("%i×%i goes on until its boards run out", (rows, columns, deepest, total) => {
+  const { frame, last } = growthScene({ rows, columns });
+  expect(last).toBe(deepest);
+  expect(frame(last).total).toBe(total);
+});

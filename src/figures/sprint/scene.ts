@@ -50,9 +50,10 @@ function narrate(lanes: readonly Sprinter[], length: number | undefined): string
     return "All three stopped before they found a solution.";
   if (running.length === 0) {
     const work = lanes.map(
-      ({ expanded, state }) => `${state === "done" ? "" : "more than "}${formatNumber(expanded)}`,
+      ({ expanded, state }, lane) =>
+        `${state === "done" ? "" : "more than "}${formatNumber(expanded)} with ${HEURISTIC_LABELS[SPRINTERS[lane]]}`,
     );
-    return `The shortest solution has ${plural(length as number, "move")}. To find it, the three expand ${listOf(work)} boards.`;
+    return `The shortest solution has ${plural(length as number, "move")}. The boards expanded are ${listOf(work)}.`;
   }
   if (lanes.every(({ expanded }) => expanded === 0))
     return "Each search begins with its own estimate of the start as its bound.";

@@ -86,7 +86,12 @@ function mount(root: HTMLElement): Mounted<SpaceScene> {
     if (scene.watched) {
       graph.draw({
         graph: scene.graph,
-        statuses: standingAt(isBare ? labels.map(() => "unseen") : frame.statuses, named),
+        statuses: isBare
+          ? standingAt(
+              labels.map(() => "unseen"),
+              asked ?? -1,
+            )
+          : standingAt(frame.statuses, named),
         path: isBare ? [] : frame.path,
         chosen: asked ?? (isExpanding ? frame.focus : undefined),
         isFoundOnly: params.show === "found",
