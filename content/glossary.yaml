@@ -299,12 +299,12 @@ dfs:
   term: depth-first search
   also: [DFS]
   definition: A search that expands the newest board first, and so follows one line of moves as far as it can.
-  lesson: depth-first
+  lesson: bfs
 
 stack:
   term: stack
   definition: A list that gives back its newest entry first.
-  lesson: depth-first
+  lesson: bfs
 
 uninformed:
   term: uninformed
@@ -400,4 +400,9 @@ prune:
 big-o:
   term: big O
   definition: A way to say how a cost grows. O(n) is at most some fixed multiple of n.
-  lesson: interview
+  lesson: depth-first
+
+factorial:
+  term: factorial
+  definition: The number of orders of n things, n × (n − 1) × … × 1. It is written n!.
+  lesson: puzzle

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 
 const pageOf = (path) => parseHTML(readFileSync(`dist/${path}/index.html`, "utf8")).document;
 const lessons = readdirSync("dist/lessons").map((name) => pageOf(`lessons/${name}`));
@@ -75,4 +76,20 @@ test.each(
     chance += rights.length / lengths.length / fitting.length;
   }
   expect(Math.abs(score - chance), `${score} against ${chance}`).toBeLessThan(0.1);
+});
+
+test("each term is defined once, and no earlier lesson leans on it", () => {
+  const { parts } = parse(readFileSync("content/course.yaml", "utf8"));
+  const glossary = parse(readFileSync("content/glossary.yaml", "utf8"));
+  const defined = new Set();
+  for (const name of parts.flatMap((part) => part.lessons)) {
+    for (const term of pageOf(`lessons/${name}`).querySelectorAll(".explained")) {
+      const id = term.querySelector("a").getAttribute("href").split("#")[1];
+      if (term.querySelector("strong")) {
+        expect.soft(name, id).toBe(glossary[id].lesson);
+        defined.add(id);
+      } else expect.soft(defined.has(id), `${id} in ${name}`).toBe(true);
+    }
+  }
+  expect(defined.size).toBeGreaterThan(50);
 });
