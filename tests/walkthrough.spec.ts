@@ -91,6 +91,13 @@ test("a guess is dragged before the answer shows", async ({ page }) => {
   await expect(guess.locator(".truth")).toHaveText("262");
 });
 
+test("a switch that would give a prediction away waits for the answer", async ({ page }) => {
+  const { figure } = await open(page, "lessons/bfs/", "#newest");
+  await expect(figure.getByText("Newest", { exact: true })).toBeHidden();
+  await stepsOf(page, "newest").getByRole("radio").check();
+  await expect(figure.getByText("Newest", { exact: true })).toBeVisible();
+});
+
 test("Explore opens the whole figure, and a changed figure offers the way back", async ({
   page,
 }) => {

@@ -13,6 +13,7 @@ import {
   slideTo,
   type Svg,
 } from "./canvas";
+import { tagOf } from "./graph-tags";
 import { drawLittleBoards } from "./little-boards";
 import type { NodeStatuses, Status } from "./node-statuses";
 import { patch, patchAll } from "./patch";
@@ -126,15 +127,20 @@ export function scatterView(host: Element, usual: Size, label: string): ScatterV
     drawGuides(fixed, guides);
     circles = dots.selectAll<SVGCircleElement, Point>("circle").data(points).join("circle").nodes();
     styles = points.map((point) => slideTo(...point));
-    const [[startX, startY], [x, y], reach] = [points[0], points[goal] ?? points[0], radius + 5];
+    const [[x, y], reach] = [points[goal] ?? points[0], radius + 5];
     const diamond = `M${round(x - reach)},${round(y)}l${[1, -1, 1, 1, -1, 1].map((way) => round(way * reach))}z`;
-    drawPaths(rings, points[goal] ? [{ kind: "goal", d: diamond }] : []);
-    const lift = reach + 5;
-    const named: Label[] = [
-      { x: x + 2, y: y - lift, text: "goal", anchor: "middle", kind: "tag goal" },
-      { x: startX + 2, y: startY - lift, text: "start", anchor: "middle", kind: "tag" },
-    ];
-    drawLabels(tags, goal === 0 ? [named[0]] : points[goal] ? named : [named[1]]);
+    const room = { x: 0, y: 0, ...size() };
+    // A start that is crowded goes down, since the label of the plane's line is above it.
+    const start = goal === 0 ? [] : [tagOf("start", points[0], { points, reach, room }, [1])];
+    const words = [...start, ...(points[goal] ? [tagOf("goal", [x, y], { points, reach })] : [])];
+    drawPaths(rings, [
+      ...(points[goal] ? [{ kind: "goal", d: diamond }] : []),
+      ...words.flatMap(({ leader }) => leader ?? []),
+    ]);
+    drawLabels(
+      tags,
+      words.map(({ label }) => label),
+    );
   }
 
   function draw(next: ScatterPicture): void {

@@ -19,8 +19,16 @@ export interface Crowd {
 /** Half the width of a letter, and half the height of a word. */
 const [HALF_LETTER, HALF_LINE] = [3.4, 8];
 
-/** Names a dot from above, or from the nearest clear place along a slant if dots stand there. */
-export function tagOf(text: string, [x, y]: Point, { points, reach, room }: Crowd): Tag {
+/**
+ * Names a dot from above, or from the nearest clear place along a slant if dots stand there.
+ * `ways` says whether to look upward (−1) or downward (1) for that place.
+ */
+export function tagOf(
+  text: string,
+  [x, y]: Point,
+  { points, reach, room }: Crowd,
+  ways: readonly number[] = [-1, 1],
+): Tag {
   const half = HALF_LETTER * text.length + 2;
   const isClear = ([atX, atY]: Point): boolean =>
     points.every(
@@ -37,11 +45,11 @@ export function tagOf(text: string, [x, y]: Point, { points, reach, room }: Crow
   const inside = (atX: number): number =>
     Math.max(room.x + half, Math.min(room.x + room.width - half, atX));
   const above: Point = [inside(x), y - reach - HALF_LINE];
-  if (isClear(above)) return { label: labelAt(above) };
+  if (above[1] > room.y + HALF_LINE && isClear(above)) return { label: labelAt(above) };
 
-  const slants = [0.6, -0.6, 1.6, -1.6];
+  const slants = [0, 0.6, -0.6, 1.6, -1.6];
   for (let rise = reach + 2 * HALF_LINE; rise < room.height; rise += 6) {
-    for (const way of [-1, 1]) {
+    for (const way of ways) {
       const atY = y + way * rise;
       if (atY < room.y + HALF_LINE || atY > room.y + room.height - 3 * HALF_LINE) continue;
       const place = slants.map((slant): Point => [inside(x + slant * rise), atY]).find(isClear);

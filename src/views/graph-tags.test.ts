@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { readBoard } from "../solver/tiles/notation/read";
+import { layOut } from "./graph-layout";
+import { tagOf } from "./graph-tags";
+import { stateGraph } from "./state-graph";
+
+test.each([
+  [1200, 330],
+  [330, 230],
+])("at %i×%i, the name of any dot is on its island and covers no dot", (width, height) => {
+  const { points, islands } = layOut(stateGraph(readBoard("324150")), { width, height }, 2, 24, 22);
+  const [room] = islands;
+  for (const point of points.slice(0, 360)) {
+    const { x, y } = tagOf("goal", point, { points, reach: 9, room }).label;
+    expect(
+      points.filter((dot) => Math.abs(dot[0] - x) < 14 && y - 11 < dot[1] && dot[1] < y + 3),
+    ).toEqual([]);
+    expect(x - 13).toBeGreaterThan(room.x);
+    expect(x + 13).toBeLessThan(room.x + room.width);
+    expect(y - 10).toBeGreaterThan(room.y);
+  }
+});
