@@ -4,6 +4,7 @@ import { manhattan } from "../../solver/tiles/heuristics/manhattan";
 import { sumOfDatabases } from "../../solver/tiles/heuristics/pattern-database";
 import { InputError } from "../../solver/input-error";
 import { boardsAlong, type Move } from "../../solver/tiles/moves";
+import { writeBoard } from "../../solver/tiles/notation/write";
 import { isSolvable } from "../../solver/tiles/parity";
 import { buildDatabase } from "../../solver/tiles/pattern/database";
 import { finish } from "../../solver/search/search";
@@ -147,7 +148,7 @@ export function patternsScene(
     if (depth === last && tables.length === 1 && used.length > 1)
       return `The table is full, and this board’s entry is ${tables[0].value}.`;
     if (depth === last)
-      return `${last > 0 ? "The tables are full. " : ""}For this board the estimate is ${sum}, and the true distance is ${moves.length}.`;
+      return `${last > 0 ? "The tables are full. " : ""}For ${writeBoard(start)} the estimate is ${sum}, and the true distance is ${moves.length}.`;
     if (depth === 0)
       return "Each table begins with one entry: its tiles at home, 0 moves from the goal.";
     const count = parts.reduce((total, { histogram }) => total + (histogram[depth] ?? 0), 0);
