@@ -142,6 +142,17 @@ test("a second puzzle does not inherit the first one's h, and a later h joins it
   expect(space.tooHigh).toEqual({ state: 0, left: 6 });
 });
 
+test.each([
+  ["(14 - n) / 3", "min(14, n + 3)", "1", "consistent"],
+  ["(14 - n) * 2 ** 0.5", "min(14, n + 1)", "2 ** 0.5", "consistent"],
+  ["(14 - n) * 1.000001", "min(14, n + 1)", "1", undefined],
+])("rounding is not held against h = %s", async (h, next, cost, verdict) => {
+  const { space } = await python(
+    `start = 0\nis_goal = lambda n: n == 14\nsuccessors = lambda n: [${next}]\nh = lambda n: ${h}\ncost = lambda a, b: ${cost}`,
+  );
+  expect(space.hIs).toBe(verdict);
+});
+
 test("search gives the reader's own states, and can be drawn", async () => {
   const call = "search(1, lambda n: [n + 1, 2 * n], lambda n: n == 10)";
   expect((await python(`${call}.path`)).text).toBe("[1, 2, 4, 5, 10]");

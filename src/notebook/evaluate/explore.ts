@@ -15,6 +15,8 @@ import type { StateTable } from "./state-table";
 /** The longest solution that is drawn in a space that is not drawn whole. */
 const LONGEST_DRAWN = 2000;
 const SECONDS_TO_EXPLORE = 15;
+/** As a share of the largest estimate. In floats, 14 / 3 is more than 1 + 11 / 3. */
+const ROUNDING_ERROR = 1e-10;
 
 /** Compares h with the true cost that is left, at every state. */
 function judgeEstimates({
@@ -23,7 +25,8 @@ function judgeEstimates({
   goals,
   h = [],
 }: Space): Pick<Space, "hIs" | "tooHigh"> {
-  const { tooHigh, isConsistent, costsLeft } = checkEstimates({
+  const slack = ROUNDING_ERROR * Math.max(0, ...h.filter(Number.isFinite));
+  const graph = {
     nodes: h.map((estimate, state) => ({ name: String(state), h: estimate })),
     edges: successors.flatMap((all, from) =>
       all.map((to, index) => ({
@@ -35,7 +38,8 @@ function judgeEstimates({
     ),
     start: "0",
     goals: goals.map(String),
-  });
+  };
+  const { tooHigh, isConsistent, costsLeft } = checkEstimates(graph, slack);
   if (tooHigh.length === 0) return { hIs: isConsistent ? "consistent" : "admissible" };
   return { tooHigh: { state: Number(tooHigh[0]), left: costsLeft.get(tooHigh[0]) as number } };
 }

@@ -18,7 +18,8 @@ export interface EstimateCheck {
 /** No node has an empty name, so this one can stand before all the goals. */
 const SOURCE = "";
 
-export function checkEstimates(graph: Graph): EstimateCheck {
+/** `slack` is how far an estimate may be too high, if it was computed and so has rounding errors. */
+export function checkEstimates(graph: Graph, slack: number = 0): EstimateCheck {
   const arcs = arcsOf(graph);
   const toGoals = graph.goals.map((to) => ({ from: SOURCE, to, cost: 0, edge: -1 }));
   const costsLeft = new Map<string, number>();
@@ -38,9 +39,9 @@ export function checkEstimates(graph: Graph): EstimateCheck {
   const estimates = new Map(graph.nodes.map(({ name, h }) => [name, h]));
   const h = (node: string): number => estimates.get(node) ?? 0;
   const tooHigh = [...estimates.keys()].filter(
-    (node) => h(node) > (costsLeft.get(node) ?? Infinity),
+    (node) => h(node) - slack > (costsLeft.get(node) ?? Infinity),
   );
-  const inconsistent = arcs.filter(({ from, to, cost }) => h(from) > decimal(cost + h(to)));
-  const isConsistent = inconsistent.length === 0 && graph.goals.every((goal) => h(goal) === 0);
+  const inconsistent = arcs.filter(({ from, to, cost }) => h(from) - slack > decimal(cost + h(to)));
+  const isConsistent = inconsistent.length === 0 && graph.goals.every((goal) => h(goal) <= slack);
   return { costsLeft, tooHigh, inconsistent, isConsistent };
 }
