@@ -48,7 +48,10 @@ test("graph: keys alone add, join, move and delete", async ({ page }) => {
   await part("link").selectOption("G");
   await press(page, "7 Enter");
   await expect(part("source")).toHaveValue(/A -> G 7\nh\(A\) = 4/);
-  await press(page, "Delete");
+  await press(page, "- 5 Enter");
+  await expect(part("hint")).toContainText("0 or more");
+  await part("cost").fill("7");
+  await press(page, "Enter Delete");
   await expect(part("source")).not.toHaveValue(/->/);
   await press(page, "Control+z");
   await expect(part("source")).toHaveValue(/A -> G 7/);

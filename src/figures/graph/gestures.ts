@@ -152,7 +152,7 @@ export function wireGestures(root: HTMLElement, editor: GraphEditor): void {
     else if (way && typeof selected === "string") {
       const [x, y] = editor.pointOf(selected);
       editor.move(selected, [x + NUDGE * way[0], y + NUDGE * way[1]], selected);
-    } else if (/^[\d.]$/.test(event.key)) {
+    } else if (/^[\d.,-]$/.test(event.key)) {
       // The key goes on to the field, and replaces what it holds.
       const field = part<HTMLInputElement>(root, typeof selected === "string" ? "h" : "cost");
       field.focus();
