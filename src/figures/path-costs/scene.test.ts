@@ -35,7 +35,17 @@ test.each([
 test("a board that a detour has closed shows as expanded", () => {
   const { frame } = pathCostsScene(readBoard("405231"), goal, "patchy", "waiting");
   expect(frame(13).next.board).toEqual(frame(13).bars[5].board);
-  expect([13, 14].map((step) => frame(step).bars[5].status)).toEqual(["unseen", "visited"]);
+  expect([13, 14].map((step) => frame(step).bars[5].status)).toEqual(["detour", "visited"]);
+});
+
+test.each(["doubled", "patchy"])("with %s, no neighbor of an expanded board is unseen", (name) => {
+  for (const reopen of ["always", "waiting"]) {
+    const { frame, last } = pathCostsScene(readBoard("405231"), goal, name, reopen);
+    for (let step = 0; step <= last; step++) {
+      const statuses = frame(step).bars.map(({ status }) => status);
+      expect(statuses.join(" ")).not.toMatch(/visited unseen|unseen visited/);
+    }
+  }
 });
 
 test("without reopening, the last board of the path stops waiting at step 35", () => {

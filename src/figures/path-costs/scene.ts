@@ -29,11 +29,12 @@ export interface CostBar {
   readonly board: Board;
   readonly g: number;
   readonly h: number;
-  readonly status: "unseen" | "frontier" | "visited" | "current";
+  /** `frontier` waits with its least g, and `detour` with a larger one. */
+  readonly status: "unseen" | "frontier" | "detour" | "visited" | "current";
 }
 
 export interface PathCostsFrame extends Frame {
-  /** The boards of one shortest path. One waits only with its least g, but any way can close it. */
+  /** The boards of one shortest path. */
   readonly bars: readonly CostBar[];
   /** What A* takes from the frontier next. At the end, the goal as it took it. */
   readonly next: CostBar;
@@ -59,10 +60,8 @@ export function pathCostsScene(
   const isShortest = found.length === fewest + 1;
   const path = isShortest ? found : solutionOf(start, traceOf(start, goal, BFS));
   const { stateOf, boardOf } = puzzle(start);
-  const queued = path.map((board, g) =>
-    nodes.find(
-      (node) => node.state === stateOf(board) && node.g === g && node.fate !== "duplicate",
-    ),
+  const waysTo = path.map((board) =>
+    nodes.filter(({ state, fate }) => state === stateOf(board) && fate !== "duplicate"),
   );
   const taken = nodes
     .filter(({ fate }) => fate === "expanded" || fate === "goal")
@@ -71,13 +70,11 @@ export function pathCostsScene(
 
   function frame(step: number): PathCostsFrame {
     const time = BEATS * step;
-    const closed = new Set(
-      taken.slice(0, step < last ? step : undefined).map(({ state }) => state),
-    );
+    const closed = new Set(taken.slice(0, step).map(({ state }) => state));
     const bars = path.map((board, g): CostBar => {
-      const { enqueuedAt = Infinity, endedAt = Infinity } = queued[g] ?? {};
-      const isWaiting = enqueuedAt <= time && time < endedAt;
-      const status = isWaiting ? "frontier" : closed.has(stateOf(board)) ? "visited" : "unseen";
+      const way = waysTo[g].find(({ enqueuedAt, endedAt }) => enqueuedAt <= time && time < endedAt);
+      const otherwise = closed.has(stateOf(board)) ? "visited" : "unseen";
+      const status = way ? (way.g === g ? "frontier" : "detour") : otherwise;
       return { board, g, h: heuristic(board, goal), status };
     });
     const { state, g, h } = taken[step];
@@ -85,7 +82,7 @@ export function pathCostsScene(
     const waiting = bars.find(({ status }) => status === "frontier");
     const onPath = waiting
       ? `A board of the path waits with f = ${waiting.g + waiting.h}.`
-      : "No board of the path is waiting.";
+      : "No board of the path waits by its shortest way.";
     const narration =
       step < last
         ? `A* takes a board with f = ${g + h} next. ${onPath}`
