@@ -129,10 +129,15 @@ export function scatterView(host: Element, usual: Size, label: string): ScatterV
     styles = points.map((point) => slideTo(...point));
     const [[x, y], reach] = [points[goal] ?? points[0], radius + 5];
     const diamond = `M${round(x - reach)},${round(y)}l${[1, -1, 1, 1, -1, 1].map((way) => round(way * reach))}z`;
-    const room = { x: 0, y: 0, ...size() };
+    // The axis's numbers are left of the start.
+    const left = Math.max(0, points[0][0] - 18);
+    const room = { x: left, y: 0, width: size().width - left, height: size().height };
     // A start that is crowded goes down, since the label of the plane's line is above it.
     const start = goal === 0 ? [] : [tagOf("start", points[0], { points, reach, room }, [1])];
-    const words = [...start, ...(points[goal] ? [tagOf("goal", [x, y], { points, reach })] : [])];
+    const words = [
+      ...start,
+      ...(points[goal] ? [tagOf("goal", [x, y], { points, reach, room }, [-1])] : []),
+    ];
     drawPaths(rings, [
       ...(points[goal] ? [{ kind: "goal", d: diamond }] : []),
       ...words.flatMap(({ leader }) => leader ?? []),

@@ -20,7 +20,7 @@ export interface Crowd {
 const [HALF_LETTER, HALF_LINE] = [3.4, 8];
 
 /**
- * Names a dot from above, or from the nearest clear place along a slant if dots stand there.
+ * Names a dot from above or the left, or else from the nearest clear place along a slant.
  * `ways` says whether to look upward (−1) or downward (1) for that place.
  */
 export function tagOf(
@@ -45,7 +45,9 @@ export function tagOf(
   const inside = (atX: number): number =>
     Math.max(room.x + half, Math.min(room.x + room.width - half, atX));
   const above: Point = [inside(x), y - reach - HALF_LINE];
-  if (above[1] > room.y + HALF_LINE && isClear(above)) return { label: labelAt(above) };
+  const left: Point = [inside(x - reach - half), y];
+  const beside = [above, left].find((place) => place[1] > room.y + HALF_LINE && isClear(place));
+  if (beside) return { label: labelAt(beside) };
 
   const slants = [0, 0.6, -0.6, 1.6, -1.6];
   for (let rise = reach + 2 * HALF_LINE; rise < room.height; rise += 6) {

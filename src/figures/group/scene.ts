@@ -90,7 +90,7 @@ export function groupScene(text: string): GroupScene {
       states[step] === states[0] ? "the goal" : `${states[step]}, or ${cycleNotation(board, GOAL)}`;
     return {
       narration: loop
-        ? `The ${loop === "S" ? "small" : "big"} loop gives ${name}: ${reached.size} of ${size} boards reached.`
+        ? `After that ${loop === "S" ? "small" : "big"} loop, the board is ${name}: ${reached.size} of ${size} reached.`
         : "Start at the goal, and send the blank around a loop.",
       board,
       loop,

@@ -153,7 +153,8 @@ export function planeScene(start: Board, goal: Board, choice: PlaneMethod): Plan
   });
 
   function narrate(step: number, expanded: number): string {
-    const name = search === "greedy" ? "Greedy search" : SEARCHES[search];
+    const plain = search === "greedy" ? "Greedy search" : SEARCHES[search];
+    const name = search === "astar" && weight !== 1 ? "Weighted A*" : plain;
     const work = search === "idastar" ? plural(expanded, "expansion") : plural(expanded, "board");
     if (last === 0) return "The start is the goal, so there is nothing to expand.";
     if (step === 0) return `Each dot is one of ${nodes.length} boards. ${name} has only the start.`;
