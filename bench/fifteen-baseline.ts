@@ -8,12 +8,12 @@ import { writeBoard } from "../src/solver/tiles/notation/write";
 import { formatNumber } from "../src/solver/words";
 import { milliseconds, quantile } from "./measure";
 import type { Round } from "./round";
-import { bundleRound } from "./round-bundle";
+import { bundleRound, inFreshThread } from "./round-bundle";
 
 const ROUNDS = 15;
 
 interface Contestant {
-  readonly inNode: () => Round;
+  readonly inNode: () => Promise<Round>;
   readonly inChromium: () => Promise<Round>;
   /** Times `tilegraph solve`, with one argument and a standard input. */
   readonly cold: (argument: string, input?: string) => number;
@@ -26,12 +26,11 @@ async function contestantAt(
   goal: Board,
 ): Promise<Contestant> {
   const content = await bundleRound(root);
-  const round = new Function(`${content}; return bench.round`)();
   const page = await browser.newPage();
   await page.addScriptTag({ content });
   const command = [join(root, "lib/cli.js"), "solve", "--json", "--goal", writeBoard(goal)];
   return {
-    inNode: () => round(boards, goal),
+    inNode: inFreshThread(content, boards, goal),
     inChromium: () => page.evaluate(`bench.round(...${JSON.stringify([boards, goal])})`),
     cold: (argument, input) =>
       milliseconds(() =>
@@ -52,13 +51,13 @@ export async function compareFifteen(
       [".", baseline].map((root) => contestantAt(root, browser, boards, goal)),
     );
     // The first rounds build the tables.
-    const [ours, theirs] = both.map(({ inNode }) => inNode());
+    const [ours, theirs] = [await both[0].inNode(), await both[1].inNode()];
     assert.deepEqual(ours.lengths, theirs.lengths, "The baseline’s lengths differ from ours.");
     for (const { inChromium } of both) assert.deepEqual((await inChromium()).lengths, ours.lengths);
 
     const texts = boards.map(writeBoard);
     const tasks: Record<string, (one: Contestant, turn: number) => number | Promise<number>> = {
-      [`search, Node ${process.versions.node}`]: ({ inNode }) => inNode().time,
+      [`search, Node ${process.versions.node}`]: async (one) => (await one.inNode()).time,
       [`search, Chromium ${browser.version()}`]: async (one) => (await one.inChromium()).time,
       "cold start, all boards": ({ cold }) => cold("-", texts.join("\n")),
       "cold start, one board": ({ cold }, turn) => cold(texts[turn % texts.length]),

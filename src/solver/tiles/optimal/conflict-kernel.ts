@@ -54,12 +54,14 @@ export function conflictKernel(start: Board, goal: Board): Kernel {
           const to = isSideways ? columns[blank] : rows[blank];
           const home = isSideways ? homeColumns[tile] : homeRows[tile];
           let stillSpare = (to - from) * (home - from) > 0 ? spare : spare - 2;
-          if (stillSpare < 0 && from !== home) continue;
+          const before = leavers[home];
+          // A tile that leaves its line can only end a conflict there.
+          const mayEnd = from === home && before > 0;
+          if (stillSpare < 0 && !mayEnd) continue;
 
           tiles[blank] = tile;
           tiles[cell] = 0;
-          const before = leavers[home];
-          if (from === home || to === home) {
+          if (mayEnd || to === home) {
             leavers[home] = mustLeave(lines[home], tiles);
             stillSpare -= 2 * (leavers[home] - before);
           }
