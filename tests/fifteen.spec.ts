@@ -13,7 +13,7 @@ test("painting changes the tables, the estimate and the work", async ({ page }) 
   const [manhattan, unpainted] = await work();
   expect(unpainted).toBe(manhattan);
 
-  for (const tile of [1, 2, 3]) await part("paint").locator(`[data-tile="${tile}"]`).click();
+  for (const tile of [1, 2, 3, 1]) await part("paint").locator(`[data-tile="${tile}"]`).click();
   await choose("B");
   await press(
     page,

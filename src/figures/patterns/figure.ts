@@ -51,7 +51,13 @@ export const figure: Definition<PatternsScene> = {
     checkPainting(start, goal, groups);
     const isQuick = LETTERS.every((letter) => tilesOf(groups, letter).length <= QUICK_GROUP);
     const painting = (isQuick ? askNow : ask)(PAINTING, start, goal, groups);
-    return patternsScene(start, goal, painting, params.show !== "solution");
+    return patternsScene(
+      start,
+      goal,
+      painting,
+      params.show !== "solution",
+      params.others !== "blank",
+    );
   },
   mount,
 };
@@ -129,13 +135,12 @@ function mount(root: HTMLElement): Mounted<PatternsScene> {
   }
 
   function wire(live: Figure<PatternsScene>): void {
-    /** Painting a tile its own color takes the paint off. */
     function paint(tile: number): void {
       if (tile === BLANK) return;
       const { brush, groups } = live.params;
       const letters = [...groups];
       const mark = brush === "both" ? SHARED : brush;
-      letters[tile - 1] = brush === "none" || mark === groups[tile - 1] ? UNGROUPED : mark;
+      letters[tile - 1] = brush === "none" ? UNGROUPED : mark;
       live.set({ groups: letters.join(""), step: "last" });
     }
     const host = part(root, "paint");

@@ -31,3 +31,12 @@ test("a table's sample entries rise from the goal's to the start's", () => {
   expect([samples[0].board, samples[3].board]).toEqual([goal, start]);
   expect(studyPainting(goal, goal, "aaaa----").parts[0].samples).toHaveLength(1);
 });
+
+test.each([
+  ["aaaa----", /14 \+ 9 = 23.* The 9 is the Manhattan distance/],
+  ["aaaxxbbb", /37, and the true distance is 31\. Shared tiles count twice/],
+  ["aaaabbbb", /29, and the true distance is 31\.$/],
+])("the last sentence accounts for every term of %s", (groups, sentence) => {
+  const { frame, last } = patternsScene(start, goal, studyPainting(start, goal, groups), true);
+  expect(frame(last).narration).toMatch(sentence);
+});

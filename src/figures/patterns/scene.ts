@@ -127,6 +127,7 @@ export function patternsScene(
   goal: Board,
   painting: Painting | undefined,
   showsTables: boolean,
+  showsUngrouped: boolean = true,
 ): PatternsScene {
   if (!painting) {
     const frame = { narration: "Building the tables…", board: start, depth: -1, moved: [] };
@@ -143,12 +144,22 @@ export function patternsScene(
     ? Math.max(1, ...parts.map(({ histogram }) => histogram.length)) - 1
     : moves.length;
 
+  function summary(): string {
+    const loose = used.find(({ letter }) => letter === UNGROUPED);
+    if (!showsUngrouped && loose && used.length === 2)
+      return `The table is full, and this board’s entry is ${used[0].value}.`;
+    return [
+      `For ${writeBoard(start)} the estimate is ${sum}, and the true distance is ${moves.length}.`,
+      loose && `The ${loose.value} is the Manhattan distance of the tiles in no group.`,
+      start.tiles.some((tile) => ownersOf(tile).length > 1) &&
+        "Shared tiles count twice, so IDA* may miss the shortest path.",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
   function filling(depth: number): string {
-    const tables = parts.filter(({ histogram }) => histogram.length > 0);
-    if (depth === last && tables.length === 1 && used.length > 1)
-      return `The table is full, and this board’s entry is ${tables[0].value}.`;
-    if (depth === last)
-      return `${last > 0 ? "The tables are full. " : ""}For ${writeBoard(start)} the estimate is ${sum}, and the true distance is ${moves.length}.`;
+    if (depth === last) return summary();
     if (depth === 0)
       return "Each table begins with one entry: its tiles at home, 0 moves from the goal.";
     const count = parts.reduce((total, { histogram }) => total + (histogram[depth] ?? 0), 0);
