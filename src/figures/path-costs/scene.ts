@@ -75,7 +75,7 @@ export function pathCostsScene(
       const way = waysTo[g].find(({ enqueuedAt, endedAt }) => enqueuedAt <= time && time < endedAt);
       const otherwise = closed.has(stateOf(board)) ? "visited" : "unseen";
       const status = way ? (way.g === g ? "frontier" : "detour") : otherwise;
-      return { board, g, h: heuristic(board, goal), status };
+      return { board, g: way?.g ?? g, h: heuristic(board, goal), status };
     });
     const { state, g, h } = taken[step];
     const next: CostBar = { board: boardOf(state), g, h, status: "current" };
@@ -90,7 +90,7 @@ export function pathCostsScene(
     return { narration, bars, next, isOver: step === last };
   }
 
-  const scores = [...frame(0).bars, ...taken].map(({ g, h }) => g + h);
+  const scores = [...frame(0).bars, ...waysTo.flat(), ...taken].map(({ g, h }) => g + h);
   const tallest = Math.max(fewest + 3, ...scores);
   return { start, goal, path, last, tallest, moments: milestones([], last), frame };
 }
