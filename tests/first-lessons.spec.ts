@@ -39,6 +39,8 @@ test("taking the newest board loses the shortest path", async ({ page }) => {
   const { figure, choose } = await open(page, "lessons/bfs/", "#newest");
   const path = figure.locator('circle[data-status="path"]');
   await expect(path).toHaveCount(15);
+  await page.locator(".walkthrough:has(#newest) .guess").getByRole("radio").check();
+  await choose("Oldest");
   await choose("Newest");
   await expect.poll(() => path.count()).toBeGreaterThan(15);
   await choose("Oldest");

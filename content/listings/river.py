@@ -8,7 +8,8 @@ def is_safe(bank):
 
 def successors(near):
     here = near if "F" in near else ALL - near
-    for passenger in sorted(here):  # "F" means that he rows alone.
+    # "F" means that he rows alone.
+    for passenger in sorted(here):
         after = near ^ {"F", passenger}
         if is_safe(after) and is_safe(ALL - after):
             yield after
@@ -16,7 +17,8 @@ def successors(near):
 def is_goal(near):
     return not near
 
-def label(near):  # Only names the state in the picture.
+# Only names the state in the picture.
+def label(near):
     left = [x for x in "FWGC" if x in near]
     right = [x for x in "FWGC" if x not in near]
     return "".join(left + ["|"] + right)

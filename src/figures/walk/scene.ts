@@ -26,7 +26,12 @@ export function walkScene(history: History, goal: Board): WalkScene {
           ? "the goal"
           : `${plural(depth, "move")} from the goal`;
     const arrival = step === 0 ? "You are" : `${describeAction(history, step)}, and you are`;
-    return { narration: `${arrival} at ${key}, ${where}.`, statuses, path: [] };
+    // The rings show every board whole, so they need no spelling.
+    const place =
+      land === "ring"
+        ? `${depth === 0 && island === 0 ? "at " : ""}${where}`
+        : `at ${key}, ${where}`;
+    return { narration: `${arrival} ${place}.`, statuses, path: [] };
   });
   return { ...scene, graph };
 }

@@ -51,7 +51,7 @@ export function workingOf(
   const working = {
     misplaced: `With ${plural(costs.size, "tile")} away from home, h = ${estimates.misplaced}`,
     manhattan: `Adding each tile’s steps from home, h = ${sum}${estimates.manhattan}`,
-    "linear-conflict": `Manhattan’s ${estimates.manhattan}, plus ${listOf(extras) || "nothing"}, gives h = ${estimates["linear-conflict"]}`,
+    "linear-conflict": `Manhattan’s ${estimates.manhattan}, plus ${listOf(extras) || "0 for conflicts"}, gives h = ${estimates["linear-conflict"]}`,
   }[name];
   return { costs, conflicts, estimates, working };
 }

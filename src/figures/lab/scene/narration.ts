@@ -123,7 +123,9 @@ export function narrateEnding(
     const claim = promises
       ? `No solution is ${better}`
       : `It cannot promise that none is ${better}`;
-    return `${label} finds ${length} after expanding ${work}. ${claim}.`;
+    // Branch and bound goes on past its best solution, to rule out a better one.
+    const when = method.algorithm === "branch-and-bound" ? ", and ends after" : " after";
+    return `${label} finds ${length}${when} expanding ${work}. ${claim}.`;
   }
   if (halt === "depth")
     return `${label} ends after ${work}, with no solution found within its depth.`;
