@@ -13,9 +13,9 @@ const MAX_BATCH = STRETCH * MAX_WIDTH;
  * The inner loop of IDA* on pattern databases, with the memory that it runs in.
  *
  * It follows two lookups, or sides, of up to three groups each. A group's state is one integer,
- * `value << 30 | layout << 13 | side << 12 | group << 10 | order`, with the value modulo 4. A move changes one
- * group's value by exactly 1, so the value's low bit just flips and its high bit tells which way.
- * That one bit an entry is all that the search reads, so the tables come to 3 MB.
+ * `value << 30 | layout << 13 | side << 12 | group << 10 | order`, with the value modulo 4. A move
+ * changes one group's value by exactly 1, so the value's low bit just flips and its high bit tells
+ * which way. That one bit an entry is all that the search reads, so the tables come to 3 MB.
  *
  * Even so, most of the time would go to waiting for memory. So the loop expands a batch of nodes of
  * one depth at once, in short loops that never branch on what they read, and the waits overlap.
