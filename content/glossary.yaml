@@ -139,7 +139,7 @@ graph:
 
 group:
   term: group
-  definition: A set of actions where any one can follow any other, and each can be undone.
+  definition: A set of actions where any two in a row make another action of the set, and each can be undone.
   lesson: permutations
 
 hand-trace:
