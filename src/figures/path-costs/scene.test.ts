@@ -48,6 +48,11 @@ test.each(["doubled", "patchy"])("with %s, no neighbor of an expanded board is u
   }
 });
 
+test("boards that a detour has closed keep the detour's g", () => {
+  const { frame } = pathCostsScene(readBoard("405231"), goal, "patchy", "waiting");
+  expect(frame(35).bars.map(({ g }) => g)).toEqual([0, 1, 2, 3, 4, 7, 8, 9, 10, 11, 10]);
+});
+
 test("without reopening, the last board of the path stops waiting at step 35", () => {
   const { frame } = pathCostsScene(readBoard("405231"), goal, "patchy", "waiting");
   const waits = (step) => frame(step).bars.some(({ status }) => status === "frontier");

@@ -34,7 +34,7 @@ export interface CostBar {
 }
 
 export interface PathCostsFrame extends Frame {
-  /** The boards of one shortest path. */
+  /** The boards of one shortest path, each with the g that A* has for it, or else its least. */
   readonly bars: readonly CostBar[];
   /** What A* takes from the frontier next. At the end, the goal as it took it. */
   readonly next: CostBar;
@@ -70,12 +70,13 @@ export function pathCostsScene(
 
   function frame(step: number): PathCostsFrame {
     const time = BEATS * step;
-    const closed = new Set(taken.slice(0, step).map(({ state }) => state));
+    const closedWith = new Map(taken.slice(0, step).map(({ state, g }) => [state, g]));
     const bars = path.map((board, g): CostBar => {
       const way = waysTo[g].find(({ enqueuedAt, endedAt }) => enqueuedAt <= time && time < endedAt);
-      const otherwise = closed.has(stateOf(board)) ? "visited" : "unseen";
+      const closed = closedWith.get(stateOf(board));
+      const otherwise = closed === undefined ? "unseen" : "visited";
       const status = way ? (way.g === g ? "frontier" : "detour") : otherwise;
-      return { board, g: way?.g ?? g, h: heuristic(board, goal), status };
+      return { board, g: way?.g ?? closed ?? g, h: heuristic(board, goal), status };
     });
     const { state, g, h } = taken[step];
     const next: CostBar = { board: boardOf(state), g, h, status: "current" };
