@@ -147,7 +147,7 @@ function narrate(
     dequeue: `Take ${state}, reached in ${plural(moves, "move")}, from the front of the queue.`,
     "find-blank": `The blank is at index ${blank} of ${state}.`,
     for: tried
-      ? `The cells next to ${blank} are ${listOf(neighborTable(start)[blank])}: try ${tried.cell}.`
+      ? `The indices next to ${blank} are ${listOf(neighborTable(start)[blank])}: try ${tried.cell}.`
       : `Every cell next to ${blank} has been tried.`,
     copy: `Copy ${state} into a list, because a string cannot be changed.`,
     swap: `Swap the blank at index ${blank} with the tile at index ${tried?.cell}.`,
