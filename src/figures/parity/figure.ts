@@ -1,5 +1,8 @@
 import { pointer } from "d3-selection";
 import { type ParityScene, parityScene } from "./scene";
+import { sameBoard } from "../../solver/tiles/board";
+import { blankLast } from "../../solver/tiles/goals";
+import { writeBoard } from "../../solver/tiles/notation/write";
 import { randomBoard } from "../../solver/tiles/random";
 import { boardView, marking } from "../../views/board";
 import { fill, part } from "../../views/dom";
@@ -58,10 +61,12 @@ function mount(root: HTMLElement): Mounted<ParityScene> {
     counts(scene, step, false);
     totals(scene, step, scene.start.columns % 2 === 0);
     const { solvable, reason } = frame.verdict;
+    // No panel draws the goal, so an unusual one is spelled out where it is short.
+    const isNamed = scene.goal.tiles.length <= 9 && !sameBoard(scene.goal, blankLast(scene.goal));
     part(root, "verdict").setAttribute("data-verdict", solvable ? "solvable" : "unsolvable");
     fill(root, {
       ruling: solvable ? "Solvable." : "Unsolvable.",
-      reason,
+      reason: isNamed ? `${reason} That goal is ${writeBoard(scene.goal)}.` : reason,
       hint: toolHint(swapper, params.tool),
     });
   }
