@@ -54,10 +54,10 @@ test("the three heuristics race on 4×4, and the race replays", async ({ page })
   const { part, button, type } = await open(page, "figures/sprint/");
   const sentence = await part("narration").innerText();
   expect(sentence).toContain("42 moves");
-  const work = sentence
-    .split("expand")[1]
-    .match(/\d[\d,]*/g)!
-    .map((text) => Number(text.replace(/,/g, "")));
+  const work = (await part("lanes").getByText("and done").allTextContents()).map((text) =>
+    Number(text.replace(/\D/g, "")),
+  );
+  expect(work).toHaveLength(3);
   expect(work).toEqual(work.toSorted((a, b) => b - a));
   await button("Step back").click();
   await expect(part("narration")).toContainText("Manhattan has not");

@@ -1,6 +1,6 @@
 import type { Board } from "../../solver/tiles/board";
 import { HEURISTIC_LABELS } from "../../solver/tiles/heuristics";
-import { formatNumber, listOf, plural } from "../../solver/words";
+import { listOf, plural } from "../../solver/words";
 import type { Trace } from "../../solver/search/trace";
 import { type Frame, milestones, type BoardScene } from "../../kit/scenes/scene";
 
@@ -49,11 +49,10 @@ function narrate(lanes: readonly Sprinter[], length: number | undefined): string
   if (running.length === 0 && length === undefined)
     return "All three stopped before they found a solution.";
   if (running.length === 0) {
-    const work = lanes.map(
-      ({ expanded, state }, lane) =>
-        `${state === "done" ? "" : "more than "}${formatNumber(expanded)} with ${HEURISTIC_LABELS[SPRINTERS[lane]]}`,
-    );
-    return `The shortest solution has ${plural(length as number, "move")}. The boards expanded are ${listOf(work)}.`;
+    const [stopped, moves] = [names("stopped"), plural(length as number, "move")];
+    return stopped.length > 0
+      ? `The shortest solution has ${moves}, but ${listOf(stopped)} stopped before finding it.`
+      : `All three find a shortest solution, of ${moves}. Only their work differs.`;
   }
   if (lanes.every(({ expanded }) => expanded === 0))
     return "Each search begins with its own estimate of the start as its bound.";
