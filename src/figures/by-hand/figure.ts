@@ -1,4 +1,4 @@
-import { type ByHandScene, byHandScene } from "./scene";
+import { type ByHandScene, byHandScene, type Marks } from "./scene";
 import { blankCell } from "../../solver/tiles/board";
 import { randomSolvableBoard } from "../../solver/tiles/random";
 import { arrowsAlong } from "../../views/arrows";
@@ -23,7 +23,7 @@ export const figure: Definition<ByHandScene> = {
   sample: { step: "40" },
   defaults: { board: FIFTEEN, goal: "", moves: "" },
   ...OWN_MOVES,
-  choices: { by: ["move", "phase"], marks: ["shown", "hidden"] },
+  choices: { by: ["move", "phase"], marks: ["shown", "first", "hidden"] },
   presets: [
     { label: "2×3", board: "450123" },
     ...NINE_CELL_PRESETS,
@@ -31,16 +31,19 @@ export const figure: Definition<ByHandScene> = {
     { label: "5×5", board: "24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 0" },
   ],
   random: randomSolvableBoard,
-  scene: (params) => byHandScene(...readPlay(params, upTo(10)), params.by as "move" | "phase"),
+  scene: (params) =>
+    byHandScene(
+      ...readPlay(params, upTo(10)),
+      params.by as "move" | "phase",
+      params.marks as Marks,
+    ),
   mount(root) {
     const board = boardView(part(root, "board"));
     const phases = stageListView(part(root, "stages"));
     const lengths = lengthsView(part(root, "lengths"));
     return {
-      draw({ scene, frame, params }) {
-        board(
-          params.marks === "shown" ? frame : { board: frame.board, markOf: frame.placedMarkOf },
-        );
+      draw({ scene, frame }) {
+        board(frame);
         const blank = blankCell(frame.board);
         const route = frame.route.map((cell) => cellCenter(frame.board, cell));
         drawPaths(board.overlay, [

@@ -18,8 +18,6 @@ import { type Frame, milestones, type BoardScene } from "../../kit/scenes/scene"
 export interface ByHandFrame extends Frame {
   readonly board: Board;
   readonly markOf: (tile: number) => string | undefined;
-  /** Marks only the tiles that are done, and so does not tell which are in hand. */
-  readonly placedMarkOf: (tile: number) => string | undefined;
   readonly phase: number;
   /** The cells where the tiles in hand belong. */
   readonly homes: readonly number[];
@@ -56,8 +54,16 @@ function lockedWhenStuck(board: Board, goal: Board): number[] {
   return plan ? progressAt(plan, 0).locked.filter((tile) => !last.includes(tile)) : [];
 }
 
+/** How much of the plan is given away: all of it, only its first task, or none. */
+export type Marks = "shown" | "first" | "hidden";
+
 /** The reader's own moves come first, and the method finishes from wherever they end. */
-export function byHandScene(history: History, goal: Board, by: "move" | "phase"): ByHandScene {
+export function byHandScene(
+  history: History,
+  goal: Board,
+  by: "move" | "phase",
+  marks: Marks = "shown",
+): ByHandScene {
   const [start, own] = [history.boards[0], history.actions.length];
   const found = planByHand(history.boards[own], goal);
   const plan = found ?? planOf(history.boards[own], []);
@@ -78,6 +84,12 @@ export function byHandScene(history: History, goal: Board, by: "move" | "phase")
         : "";
       return `Solved by hand in ${plural(step, "move")}${best}.`;
     }
+    if (marks === "hidden") {
+      if (step === 0) return "Tap a tile to slide it.";
+      if (step <= own) return `${describeAction(history, step)}.`;
+      const { tile, way } = slideOf(ahead, made - 1);
+      return `Tile ${tile} slides ${way}.`;
+    }
     if (step > 0 && step <= own)
       return `${describeAction(history, step)}. Next: ${phase.label.toLowerCase()}.`;
     if (moments.includes(step)) return describePhase(phase);
@@ -86,6 +98,11 @@ export function byHandScene(history: History, goal: Board, by: "move" | "phase")
   }
 
   const path = [...history.boards, ...plan.boards.slice(1)];
+
+  const task =
+    marks === "first"
+      ? planByHand(start, goal)?.phases.find(({ moves }) => moves.length > 0)
+      : undefined;
 
   function routeTo(step: number): number[] {
     const slid = (at: number): number => path[at].tiles[blankCell(path[at - 1])];
@@ -106,11 +123,11 @@ export function byHandScene(history: History, goal: Board, by: "move" | "phase")
       : lockedWhenStuck(path[step], goal);
     const placedMarkOf = (tile: number): string | undefined =>
       placed.includes(tile) ? "locked" : undefined;
+    const isDone = task?.tiles.every(isHome);
     return {
-      narration: narrate(step, ahead, made),
+      narration: isDone ? `${task?.label}: done.` : narrate(step, ahead, made),
       board: path[step],
-      markOf: ahead ? phaseMarks(shown, made) : placedMarkOf,
-      placedMarkOf,
+      markOf: ahead && marks !== "hidden" && !isDone ? phaseMarks(shown, made) : placedMarkOf,
       phase: index,
       homes: phase?.tiles.map((tile) => goal.tiles.indexOf(tile)) ?? [],
       route: routeTo(step),

@@ -59,7 +59,7 @@ export function slideOf(
 export function describePhase({ kind, label, tiles }: Phase): string {
   const [first, second] = tiles;
   const how = {
-    single: `circle the blank around ${first} to walk it home, past no finished tile`,
+    single: `circle the blank around ${first} to walk it home, and move no locked tile`,
     "row-end": `get ${first} into the corner with ${second} lined up behind it, then turn both into the row`,
     column: `get ${first} into ${second}’s home with ${second} beside it, then turn both into the column`,
     square: `take the blank around the last 2×2 until ${listOf(tiles)} are home`,

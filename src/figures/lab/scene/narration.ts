@@ -129,7 +129,10 @@ export function narrateEnding(
   }
   if (halt === "depth")
     return `${label} ends after ${work}, with no solution found within its depth.`;
-  const stop = halt === "stopped" ? `was canceled after ${work}` : `stops at its limit of ${work}`;
+  const stop =
+    halt === "stopped"
+      ? `was canceled after ${work}`
+      : `is cut short after ${work}, the most that this run may expand`;
   if (impossibility)
     return `${label} ${stop}. ${impossibility} there is no solution, but it cannot see that.`;
   const known = [
