@@ -1,3 +1,4 @@
+import { planByHand } from "../../kit/scenes/plan-by-hand";
 import { plural } from "../../solver/words";
 import { canvas, drawLabels, drawPaths, layer, rectangle } from "../../views/canvas";
 import type { ByHandScene } from "./scene";
@@ -13,9 +14,12 @@ export function lengthsView(host: Element): (scene: ByHandScene) => void {
   return (scene) => {
     const [last, shortest] = [scene.last, scene.shortest()];
     const { width, height } = size();
+    // Once the reader has moved, the method's own length stays in sight as the score to beat.
+    const alone = last > scene.plan.moves.length && planByHand(scene.start, scene.goal);
+    const words = alone ? `Method alone: ${alone.moves.length}. With you:` : "By hand:";
     const rows = shortest
       ? [
-          { kind: "by-hand", moves: last, words: "By hand:" },
+          { kind: "by-hand", moves: last, words },
           {
             kind: "shortest",
             moves: shortest.moves,
