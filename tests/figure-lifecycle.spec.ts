@@ -1,4 +1,4 @@
-import { awake, expect, open, press, test } from "./support/site";
+import { awake, expect, open, press, test, testWithClock } from "./support/site";
 
 const SLOW_SPRINT = "figures/sprint/?board=12+15+5+1/11+9+2+13/0+10+8+6/14+7+4+3";
 
@@ -227,24 +227,27 @@ test.describe("printing", () => {
     expectOnlyBlocked(problems);
   });
 
-  test("Print gives up on a silent worker, at once if it is pressed again", async ({ page }) => {
-    await stubPrint(page);
-    await page.clock.install();
-    await page.route("**/job-worker*", (route) =>
-      route.fulfill({ body: "", contentType: "text/javascript" }),
-    );
-    await page.goto("lessons/fifteen/");
-    const html = page.locator("html");
-    for (const giveUp of [
-      () => page.locator("#print").click(),
-      () => page.clock.fastForward(16_000),
-    ]) {
-      await page.locator("#print").click();
-      await expect(page.locator("#print")).toContainText("Preparing");
-      await expect(html).not.toHaveAttribute("data-printing");
-      await giveUp();
-      await expect(html).toHaveAttribute("data-printing");
-      await page.evaluate(() => dispatchEvent(new Event("afterprint")));
-    }
-  });
+  testWithClock(
+    "Print gives up on a silent worker, at once if it is pressed again",
+    async ({ page }) => {
+      await stubPrint(page);
+      await page.clock.install();
+      await page.route("**/job-worker*", (route) =>
+        route.fulfill({ body: "", contentType: "text/javascript" }),
+      );
+      await page.goto("lessons/fifteen/");
+      const html = page.locator("html");
+      for (const giveUp of [
+        () => page.locator("#print").click(),
+        () => page.clock.fastForward(16_000),
+      ]) {
+        await page.locator("#print").click();
+        await expect(page.locator("#print")).toContainText("Preparing");
+        await expect(html).not.toHaveAttribute("data-printing");
+        await giveUp();
+        await expect(html).toHaveAttribute("data-printing");
+        await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+      }
+    },
+  );
 });

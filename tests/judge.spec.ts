@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { write } from "./support/cell";
-import { awake, expect, open, test } from "./support/site";
+import { awake, expect, open, test, testWithClock } from "./support/site";
 import { DEEP_PYTHON, DEEP_TYPESCRIPT, JAVASCRIPT, PYTHON } from "./support/solutions";
 
 /** A page starts Python only once, so the cases of one test share that start. */
@@ -119,7 +119,7 @@ test("code that is slow in QuickJS is finished by the browser's engine", async (
   await expect(part("score")).toHaveText("All 720 boards pass.");
 });
 
-test("the boards answered before the time is up keep their marks", async ({ page }) => {
+testWithClock("the boards answered before the time is up keep their marks", async ({ page }) => {
   await page.clock.install();
   const { figure, part, button } = await open(page, "practice/code/?language=javascript");
   const slow =

@@ -1,5 +1,5 @@
 import { gameOn, openGame } from "./support/game";
-import { expect, press, test } from "./support/site";
+import { expect, press, test, testWithClock } from "./support/site";
 
 const SOLUTION = "ArrowRight ArrowDown ArrowLeft ArrowLeft ArrowUp";
 const WON = /Solved in 5 moves and \d:\d\d\. No solution is shorter\./;
@@ -154,32 +154,33 @@ test("undo, redo and the history move through the game, which survives a reload"
   await expectBoard("012453");
 });
 
-test("the clock starts at the first move, and stops for a pause or a hidden tab", async ({
-  page,
-}) => {
-  await page.clock.install({ time: 0 });
-  const { part, click } = await openGame(page, "?board=450123");
-  await page.clock.pauseAt(600_000);
-  const after = async (seconds: number, time: string) => {
-    await page.clock.runFor(seconds * 1000 + 200);
-    await expect(part("time")).toHaveText(time);
-  };
-  const hide = (hidden: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
-  await after(5, "0:00");
-  await press(page, "ArrowUp");
-  await after(3, "0:03");
-  await click("Pause");
-  await after(9, "0:03");
-  await click("Resume");
-  await hide(true);
-  await after(9, "0:03");
-  await hide(false);
-  await after(2, "0:05");
-});
+testWithClock(
+  "the clock starts at the first move, and stops for a pause or a hidden tab",
+  async ({ page }) => {
+    await page.clock.install({ time: 0 });
+    const { part, click } = await openGame(page, "?board=450123");
+    await page.clock.pauseAt(600_000);
+    const after = async (seconds: number, time: string) => {
+      await page.clock.runFor(seconds * 1000 + 200);
+      await expect(part("time")).toHaveText(time);
+    };
+    const hide = (hidden: boolean) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, hidden);
+    await after(5, "0:00");
+    await press(page, "ArrowUp");
+    await after(3, "0:03");
+    await click("Pause");
+    await after(9, "0:03");
+    await click("Resume");
+    await hide(true);
+    await after(9, "0:03");
+    await hide(false);
+    await after(2, "0:05");
+  },
+);
 
 test("a solution steps, plays, and hands the board back", async ({ page }) => {
   const { part, click, expectBoard } = await openGame(page, "?board=704562381");

@@ -43,6 +43,15 @@ export const test = base.extend<{ problems: string[] }, { site: string }>({
   ],
 });
 
+/** A fake clock can leave a script behind in a reused context, which then fails a later test. */
+export const testWithClock = test.extend({
+  context: async ({ browser, site }, use) => {
+    const context = await browser.newContext({ baseURL: site });
+    await use(context);
+    await context.close();
+  },
+});
+
 export { expect };
 
 /** Opens a page and waits until a figure on it is ready. */
