@@ -1,7 +1,8 @@
 import type { Params } from "./browser/address";
 import type { Scene } from "./scenes/scene";
 import { part, setText } from "../views/dom";
-import type { Definition, Shown } from "./definition";
+import type { Definition, Figure } from "./definition";
+import { nextStop } from "./playback";
 
 /** What to ask the room, in place of the narration. */
 export interface Prompt {
@@ -32,30 +33,50 @@ export class AnswerMask {
   constructor(
     private readonly root: HTMLElement,
     private readonly definition: Definition,
+    private readonly figure: Figure<Scene>,
   ) {}
 
-  setAsking(isAsking: boolean, sparesCues: boolean): void {
+  setAsking(isAsking: boolean, sparesCues: boolean = false): void {
     if (isAsking !== this.isAsking) this.choice = undefined;
     part<HTMLInputElement>(this.root, "ask").checked = this.isAsking = isAsking;
     this.sparesCues = sparesCues;
+    this.figure.redraw();
   }
 
-  setHidden(params: Params, isHidden: boolean): void {
-    this.choice = { params, isHidden };
+  setHidden(isHidden: boolean): void {
+    this.choice = { params: this.figure.params, isHidden };
+    this.figure.redraw();
   }
 
-  /** The question that a frame has, whether or not it is on show. */
-  promptOf(shown: Shown<Scene>): Prompt | undefined {
+  reveal(): void {
+    const { scene, step } = this.figure;
+    if (this.prompt?.about === "next step") this.figure.go(nextStop(scene, scene.stops, step, 1));
+    this.setHidden(false);
+  }
+
+  /** Reveals an answer, or puts the next question. Returns false if the figure should just move. */
+  takeForwardPress(by: "step" | "moment"): boolean {
+    if (this.prompt) this.reveal();
+    else if (by === "step" && this.promptOfFrame()?.about === "next step") this.setHidden(true);
+    else return false;
+    return true;
+  }
+
+  /** The question that the frame has, whether or not it is on show. */
+  private promptOfFrame(): Prompt | undefined {
+    const { definition, figure } = this;
     if (!this.isAsking) return undefined;
-    const prompt = this.definition.prompt ? this.definition.prompt(shown) : DEFAULT_PROMPT;
-    return prompt?.about === "next step" && shown.step === shown.scene.last ? undefined : prompt;
+    const prompt = definition.prompt ? definition.prompt(figure) : DEFAULT_PROMPT;
+    return prompt?.about === "next step" && figure.step === figure.scene.last ? undefined : prompt;
   }
 
   /** Call before the figure is drawn. */
-  update(shown: Shown<Scene>, isCued: boolean, isSuspended: boolean): void {
+  update(isCued: boolean, isSuspended: boolean): void {
     const isHidden =
-      this.choice?.params === shown.params ? this.choice.isHidden : !(isCued && this.sparesCues);
-    this.prompt = isHidden && !isSuspended ? this.promptOf(shown) : undefined;
+      this.choice?.params === this.figure.params
+        ? this.choice.isHidden
+        : !(isCued && this.sparesCues);
+    this.prompt = isHidden && !isSuspended ? this.promptOfFrame() : undefined;
   }
 
   /** Call after the figure has been drawn. */

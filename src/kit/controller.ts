@@ -46,11 +46,11 @@ export class Controller implements Figure<Scene> {
   frame: Frame = { narration: "" };
   readonly jobs: JobRunner;
   readonly highlighter: Highlighter;
+  readonly mask: AnswerMask;
   readonly playback: Playback = new Playback(this, (step) => this.show(step));
 
   readonly whileConnected: WhileConnected = (start) => this.connection.whileConnected(start);
 
-  private readonly mask: AnswerMask;
   private readonly undo: Undo;
   private isPrinting: boolean = false;
   private readonly opening: Params;
@@ -82,7 +82,7 @@ export class Controller implements Figure<Scene> {
     private readonly connection: Connection,
   ) {
     this.prefix = prefixOf(root);
-    this.mask = new AnswerMask(root, definition);
+    this.mask = new AnswerMask(root, definition, this);
     this.highlighter = new Highlighter(root);
     this.jobs = new JobRunner(
       () => this.takeAnswer(),
@@ -164,12 +164,9 @@ export class Controller implements Figure<Scene> {
     showPlaying(this.root, false);
   }
 
-  /** Moves, unless the room is being asked: then it reveals an answer, or puts the next question. */
   advance(way: 1 | -1, by: "step" | "moment"): void {
-    const { scene, step, mask } = this;
-    if (way > 0 && mask.prompt) return this.reveal();
-    if (way > 0 && by === "step" && mask.promptOf(this)?.about === "next step")
-      return this.setMasked(true);
+    const { scene, step } = this;
+    if (way > 0 && this.mask.takeForwardPress(by)) return;
     const next = nextStop(scene, by === "step" ? scene.stops : scene.moments, step, way);
     if (next !== step) this.go(next);
   }
@@ -178,24 +175,8 @@ export class Controller implements Figure<Scene> {
     pressKey(this, event);
   }
 
-  setAsking(isAsking: boolean, sparesCues: boolean = false): void {
-    this.mask.setAsking(isAsking, sparesCues);
-    this.redraw();
-  }
-
   get isMasked(): boolean {
     return this.mask.prompt !== undefined;
-  }
-
-  setMasked(isMasked: boolean): void {
-    this.mask.setHidden(this.params, isMasked);
-    this.redraw();
-  }
-
-  reveal(): void {
-    if (this.mask.prompt?.about === "next step")
-      this.go(nextStop(this.scene, this.scene.stops, this.step, 1));
-    this.setMasked(false);
   }
 
   /** On paper, a figure at its first step shows the scene's `printStep` instead. */
@@ -231,7 +212,7 @@ export class Controller implements Figure<Scene> {
     showPlaying(this.root, this.playback.isPlaying);
     drawStep(this.root, this);
     followBoard(this.root, this);
-    this.mask.update(this, this.isUntouched, this.playback.isPlaying || this.isPrinting);
+    this.mask.update(this.isUntouched, this.playback.isPlaying || this.isPrinting);
     this.mounted.draw(this);
     drawFailure(this.root, this.jobs.failure);
     this.mask.draw();

@@ -43,8 +43,8 @@ export function wireShare(figure: Controller): void {
     });
   }
   const ask = part<HTMLInputElement>(root, "ask");
-  ask.addEventListener("change", () => figure.setAsking(ask.checked));
-  part(root, "reveal").addEventListener("click", () => figure.reveal());
+  ask.addEventListener("change", () => figure.mask.setAsking(ask.checked));
+  part(root, "reveal").addEventListener("click", () => figure.mask.reveal());
 
   menu.addEventListener("toggle", () => {
     const offer = (label: string, isOffered: boolean): void => {

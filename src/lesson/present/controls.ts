@@ -35,7 +35,7 @@ async function turn(wall: Wall, way: 1 | -1): Promise<void> {
   if (!presenter.slide) return;
   if (wall.has("blank")) return wall.set("blank", false);
   const controller = presenter.slide.screen.figure?.controller;
-  if (way > 0 && controller?.isMasked) return controller.reveal();
+  if (way > 0 && controller?.isMasked) return controller.mask.reveal();
   const [slide, lesson] = [presenter.neighbor(way), neighborLesson(way)];
   if (slide) return presenter.show(slide, way > 0 ? "animated" : "at once");
   if (!lesson) return;

@@ -106,7 +106,7 @@ export class Presenter extends EventTarget {
     for (const { subject, figure, walkthrough } of this.screens) {
       for (const radio of subject.querySelectorAll<HTMLInputElement>(".answer input"))
         radio.checked = this.chosen.includes(radio);
-      figure?.controller?.setAsking(false);
+      figure?.controller?.mask.setAsking(false);
       if (!figure?.controller?.isUntouched) continue;
       if (walkthrough) walkthrough.show(false);
       else figure.controller.cue({});
@@ -121,7 +121,10 @@ export class Presenter extends EventTarget {
   setAsking(isAsking: boolean): void {
     this.isAsking = isAsking;
     const { screen, answers = 0 } = this.slide ?? {};
-    screen?.figure?.controller?.setAsking(isAsking, screen.kind === "walkthrough" || answers > 0);
+    screen?.figure?.controller?.mask.setAsking(
+      isAsking,
+      screen.kind === "walkthrough" || answers > 0,
+    );
     this.announce();
   }
 

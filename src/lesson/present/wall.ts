@@ -63,7 +63,7 @@ export class Wall {
     if (params && JSON.stringify(params) !== JSON.stringify(this.read().params))
       controller?.set(params);
     if (isMasked !== undefined && isMasked !== controller?.isMasked)
-      controller?.setMasked(isMasked);
+      controller?.mask.setHidden(isMasked);
     this.pen.strokes = strokes;
     presenter.refit();
   }
