@@ -60,6 +60,8 @@ export interface Definition<S extends Scene = Scene> {
   readonly undoable?: readonly string[];
   /** The parameters besides `board` and `goal` that hold a board. */
   readonly otherBoards?: readonly string[];
+  /** The parameters that hold moves from `board`. A course with another goal rewrites them with it. */
+  readonly moveLists?: readonly string[];
   /** Fetches code that only some parameters need. The figure waits for it before it wakes. */
   prepare?(params: Params): Promise<void>;
   /** Rewrites what was typed in its canonical form. The default is `withCanonicalBoards`. */

@@ -43,7 +43,7 @@ function withGoal(definition: Definition, props: Params, goal: string): Params {
   // A board that a lesson names is meant as it is written.
   if ("board" in props) return readEntry(props.board).goal ? props : { goal, ...props };
   const [board, { moves }] = carriedOver(usual.board, goal);
-  const played = ["moves", "work"]
+  const played = (definition.moveLists ?? [])
     .filter((name) => usual[name])
     .map((name) => [name, moves(usual[name])]);
   const example = { board, goal, ...Object.fromEntries(played), ...props };

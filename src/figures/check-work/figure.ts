@@ -28,6 +28,7 @@ export const figure: Definition<WorkScene> = {
   summary: "Paste moves or expanded boards, and see where they first go wrong.",
   defaults: { board: "412503", goal: "", search: "bfs", work: "L U R D R", step: "last" },
   undoable: ["work"],
+  moveLists: ["work"],
   choices: { letters: ["blank", "tile"] },
   presets: [
     { ...EXAMPLE, label: "Moves with a detour", work: "L U R D R" },

@@ -7,7 +7,11 @@ import { readPuzzle, type Sizes } from "../params";
 import type { TileHandlers } from "./tiles";
 
 /** Part of the definition of a figure whose steps are the reader's own moves. */
-export const OWN_MOVES = { clears: { board: ["moves"] }, undoable: ["moves"] };
+export const OWN_MOVES = {
+  clears: { board: ["moves"] },
+  undoable: ["moves"],
+  moveLists: ["moves"],
+};
 
 export function readPlay(params: Params, sizes: Sizes): [history: History, goal: Board] {
   const { start, goal } = readPuzzle(params, sizes);
