@@ -12,11 +12,14 @@ import {
   polyline,
   round,
   type Size,
+  type Stroke,
   type Svg,
   translate,
 } from "./canvas";
 import { drawContours } from "./contours";
+import { captionsOf } from "./graph-captions";
 import { type GraphLayout, layOut } from "./graph-layout";
+import { diamondAround, frameAround, ringAround } from "./graph-outlines";
 import { type Tag, tagOf } from "./graph-tags";
 import { drawLittleBoards } from "./little-boards";
 
@@ -187,33 +190,9 @@ export function graphView(host: Element, usual: Size, label: string): GraphView 
 
   function captions(): Label[] {
     const { graph, titles, axis } = picture;
-    const { islands, points, across } = layout;
     if (!axis || zoom.k > 1) return [];
-    const y = size().height - 6;
-    const deepest = Math.max(
-      ...points.map((_, node) => (isDrawn(node) ? graph.nodes[node].depth : 0)),
-    );
-    const ticks = [...graph.layers.keys()]
-      .filter((depth) => depth % 5 === 0 && depth <= deepest)
-      .map((depth): Label => ({
-        x: points[0][0] + depth * across,
-        y,
-        text: depth,
-        anchor: "middle",
-      }));
-    return [
-      ...(titles ?? []).map((text, island): Label => ({
-        x: islands[island].x + 2,
-        y: 15,
-        text,
-        kind: "heading",
-      })),
-      ...ticks,
-      // A narrow island has no free corner for the axis's name.
-      titles && islands[0].width < 300
-        ? { x: islands[0].width + 8, y, text: axis }
-        : { x: titles ? 8 : 0, y: y - (titles ? 23 : 18), text: `${axis} →` },
-    ];
+    const depths = layout.points.map((_, node) => (isDrawn(node) ? graph.nodes[node].depth : 0));
+    return captionsOf(layout, size(), { titles, axis, deepest: Math.max(...depths) });
   }
 
   function draw(next: GraphPicture): void {
@@ -258,31 +237,16 @@ export function graphView(host: Element, usual: Size, label: string): GraphView 
       side,
     );
 
-    const [w, h] = near.length > 0 ? [1.5 * side + 5, (rows() / 2) * side + 5] : [r + 5, r + 5];
-    const outline = (node: number | undefined, kind: string): { d: string; kind: string }[] => {
-      if (node === undefined || !layout.points[node] || (kind === "goal" && !isDrawn(node)))
-        return [];
-      const [x, y] = place(layout.points[node]);
-      const corners: Point[] =
-        near.length > 0
-          ? [
-              [x - w, y - h],
-              [x + w, y - h],
-              [x + w, y + h],
-              [x - w, y + h],
-            ]
-          : [
-              [x - w, y],
-              [x, y - h],
-              [x + w, y],
-              [x, y + h],
-            ];
-      const ring = `M${round(x - w)},${round(y)}a${round(w)},${round(w)} 0 1 0 0,-.01`;
-      return [{ d: kind === "marker" && near.length === 0 ? ring : `${polyline(corners)}z`, kind }];
+    const outline = (node: number | undefined, kind: "goal" | "marker"): Stroke[] => {
+      if (node === undefined || !layout.points[node]) return [];
+      const at = place(layout.points[node]);
+      const around = kind === "marker" ? ringAround : diamondAround;
+      const d = near.length > 0 ? frameAround(at, 1.5 * side, (rows() / 2) * side) : around(at, r);
+      return [{ d, kind }];
     };
     const words = tags();
     drawPaths(rings, [
-      ...outline(goal, "goal"),
+      ...(isDrawn(goal) ? outline(goal, "goal") : []),
       ...outline(marker, "marker"),
       ...words.flatMap(({ leader }) => leader ?? []),
     ]);

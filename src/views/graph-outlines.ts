@@ -1,0 +1,29 @@
+// Paths that single out one node of the graph: around its dot, or around its little board.
+import { type Point, polyline, round } from "./canvas";
+
+const GAP = 5;
+
+export function ringAround([x, y]: Point, radius: number): string {
+  const reach = radius + GAP;
+  return `M${round(x - reach)},${round(y)}a${round(reach)},${round(reach)} 0 1 0 0,-.01`;
+}
+
+export function diamondAround([x, y]: Point, radius: number): string {
+  const reach = radius + GAP;
+  return `${polyline([
+    [x - reach, y],
+    [x, y - reach],
+    [x + reach, y],
+    [x, y + reach],
+  ])}z`;
+}
+
+export function frameAround([x, y]: Point, halfWidth: number, halfHeight: number): string {
+  const [w, h] = [halfWidth + GAP, halfHeight + GAP];
+  return `${polyline([
+    [x - w, y - h],
+    [x + w, y - h],
+    [x + w, y + h],
+    [x - w, y + h],
+  ])}z`;
+}
