@@ -48,6 +48,23 @@ test("on a phone, Romania's labels are whole and do not cover each other", () =>
   });
 });
 
+test("on a phone, no road of Romania runs through a city's label", () => {
+  const graph = readGraph(ROMANIA);
+  const host = parseHTML("<html><body></body></html>").document.body;
+  const { labels, points } = weightedGraphView(host, { width: 336, height: 368 })({ graph });
+  const pointOf = (city) => points[graph.nodes.findIndex(({ name }) => name === city)];
+  const roads = graph.edges.flatMap(({ from, to }) =>
+    Array.from({ length: 50 }, (_, at) =>
+      pointOf(from).map((start, axis) => start + ((pointOf(to)[axis] - start) * at) / 50),
+    ),
+  );
+  const isCrossed = ({ x, y, width, height }) =>
+    roads.some(
+      ([atX, atY]) => Math.abs(atX - x) < width / 2 - 1 && Math.abs(atY - y) < height / 2 - 1,
+    );
+  expect(graph.nodes.filter((_, node) => isCrossed(labels[node]))).toEqual([]);
+});
+
 test.each([
   "start: S; goal: S; node: S",
   "start: S; goal: G; S -> S; node: G; node: A",

@@ -26,7 +26,7 @@ export const ROMANIA: string = [
       ["Mehadia", 241, 15, 68],
       ["Neamt", 234, 67, 12],
       ["Oradea", 380, 11, 0],
-      ["Pitesti", 100, 49, 60],
+      ["Pitesti", 100, 52, 56],
       ["Rimnicu Vilcea", 193, 32, 49],
       ["Sibiu", 253, 25, 34],
       ["Timisoara", 329, 0, 46],
