@@ -59,6 +59,7 @@ test("cycles: a swap puts the sign and the checkerboard out of step", async ({ p
   await expect(part("narration")).toContainText("odd and dark are in step");
   await tile(1).dragTo(tile(2));
   await expect(part("narration")).toContainText("even and dark are out of step");
+  await expect(part("colorings")).toHaveText(/light0odddark1evendarkswap$/);
 });
 
 test("cycles: no verdict or note outlasts the board that it is about", async ({ page }) => {

@@ -41,10 +41,12 @@ export function coloringsView(host: Element): (series: readonly Coloring[], step
     drawLabels(labels, [
       { x: 2, y: top - 6, text: "The permutation, move by move", kind: "heading" },
       { x: 2, y: middle - 6, text: "The blank’s square", kind: "heading" },
-      ...shown.flatMap(({ parity, square }, index) => [
+      ...shown.flatMap(({ parity, square, isSwapped }, index) => [
         text(index, top + 21, parity, "inked"),
         text(index, middle + 21, SQUARE_COLOR[square], `on-${SQUARE_COLOR[square]}`),
-        text(index, middle + 48, first + index),
+        isSwapped
+          ? text(index, middle + 48, "swap", "heading")
+          : text(index, middle + 48, first + index),
       ]),
     ]);
   };

@@ -10,6 +10,8 @@ export interface Coloring {
   readonly parity: Parity;
   /** The parity of the blank's distance from home, which is the color of its square. */
   readonly square: Parity;
+  /** The board was reached by a swap of two tiles, and not by a move. */
+  readonly isSwapped: boolean;
 }
 
 export interface CyclesScene extends HandsOnScene<{
@@ -29,6 +31,7 @@ export function cyclesScene(
   const series = history.boards.map((board, step) => ({
     parity: parityOf(board.tiles.length - all[step].length),
     square: parityOf(taxicab(board, blankCell(board), blankCell(goal))),
+    isSwapped: step > 0 && isSwap(history.actions[step - 1]),
   }));
 
   function ofCycles(step: number): string {
@@ -43,13 +46,13 @@ export function cyclesScene(
   }
 
   function ofColors(board: Board, step: number): string {
-    const { parity, square } = series[step];
+    const { parity, square, isSwapped } = series[step];
     const verdict = isSolvable(board, goal)
       ? "in step, as at the goal"
       : "out of step, so the goal is out of reach";
     const state = `${parity} and ${SQUARE_COLOR[square]} are ${verdict}`;
     if (step === 0) return `The sign and the blank’s square: ${state}.`;
-    const flips = isSwap(history.actions[step - 1]) ? "only the sign flips" : "both flip";
+    const flips = isSwapped ? "only the sign flips" : "both flip";
     return `${describeAction(history, step)} and ${flips}: ${state}.`;
   }
 
