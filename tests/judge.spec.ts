@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { write } from "./support/cell";
-import { awake, expect, open, test, testWithClock } from "./support/site";
+import { awake, expect, open, press, test, testWithClock } from "./support/site";
 import { DEEP_PYTHON, DEEP_TYPESCRIPT, JAVASCRIPT, PYTHON } from "./support/solutions";
 
 /** A page starts Python only once, so the cases of one test share that start. */
@@ -157,6 +157,43 @@ test("marks are out of date while the code differs, and no library loads unasked
   await expect(part("score")).toContainText("Out of date");
   await page.keyboard.press("Backspace");
   await expect(part("score")).toHaveText("All 720 boards pass.");
+});
+
+test("on a phone, the rest of a wrapped line stands further in than its start", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, "practice/code/?language=python");
+  await write(page, `if True:\n        words = [${"0, ".repeat(20)}]`);
+  const [start, rest] = await page
+    .locator(".cm-line")
+    .nth(1)
+    .evaluate((line) => {
+      const tokens = [...line.children].map((token) => token.getBoundingClientRect());
+      return [tokens[0].left, tokens.find(({ top }) => top > tokens[0].top).left];
+    });
+  expect(rest).toBeGreaterThan(start);
+});
+
+test("on a phone, the first tap on a listing puts the caret where the finger is", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { figure } = await open(page, "lessons/trace/", "#edit");
+  const word = figure.locator(".source:visible").getByText("popleft");
+  const middle = await word.evaluate((token) => {
+    const range = new Range();
+    const text = [...token.childNodes].find(({ data }) => data?.includes("popleft"));
+    range.setStart(text, text.data.indexOf("left"));
+    const { left, top, height } = range.getBoundingClientRect();
+    return { x: left, y: top + height / 2 };
+  });
+  await page.mouse.click(middle.x, middle.y);
+  await expect(figure.locator(".cm-content")).toBeFocused();
+  await press(page, "Delete Delete Delete Delete");
+  const line = figure.locator(".cm-line", { hasText: "state, moves = queue.pop()" });
+  const { y, height } = await line.boundingBox();
+  expect(Math.abs(y + height / 2 - middle.y)).toBeLessThan(4);
 });
 
 test("Python loads only on Run, and what it prints is capped", async ({ page, context }) => {

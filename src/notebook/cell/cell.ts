@@ -8,6 +8,7 @@ import type { Editor, Language } from "./editor";
 import { type LineMarks, markListingLines } from "./line-marks";
 import { loadEditor } from "./load-editor";
 import { type CodeKeeper, SavedCode } from "./saved-code";
+import { type TappedPlace, tappedPlace } from "./tapped-place";
 import { versionsMenu } from "./versions-menu";
 
 export interface RunState<R, Chunk = never> {
@@ -73,8 +74,8 @@ export class Cell<R, Chunk = never> {
     });
 
     const listing = source.querySelector("pre") as HTMLElement;
-    let at: { x: number; y: number } | undefined;
-    listing.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => (at = { x, y }));
+    let at: TappedPlace | undefined;
+    listing.addEventListener("pointerdown", (event) => (at = tappedPlace(listing, event)));
     listing.addEventListener("focus", async () => (await this.edit())?.focus(at));
     part(root, "run").addEventListener("click", () => (this.stop ? this.end({}) : this.run()));
     part(root, "restore").addEventListener("click", () => this.replace(starter));

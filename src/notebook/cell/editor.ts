@@ -25,8 +25,10 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { WhileConnected } from "../../kit/connection";
+import { hangingIndents } from "./editor-indents";
 import { markedLines, markEditorLines } from "./editor-marks";
 import type { LineMarks } from "./line-marks";
+import type { TappedPlace } from "./tapped-place";
 
 export type Language = "javascript" | "python";
 
@@ -34,7 +36,7 @@ export interface Editor {
   /** Replaces the code as one change, which the reader can undo. */
   replace(code: string): void;
   undo(): void;
-  focus(at?: { x: number; y: number }): void;
+  focus(at?: TappedPlace): void;
   goToLine(line: number): void;
   markLines(marks: LineMarks): void;
 }
@@ -70,6 +72,24 @@ function isOverwrite({ changes, startState }: ViewUpdate): boolean {
   return removed > 1 && removed > startState.doc.length / 2;
 }
 
+/** Puts the caret on the character that was tapped, and that character back under the finger. */
+function putCaret(view: EditorView, { offset, depth }: TappedPlace): void {
+  const anchor = Math.min(offset, view.state.doc.length);
+  view.dispatch({ selection: { anchor } });
+  view.requestMeasure({
+    // This takes the place of the request to scroll to a marked line.
+    key: markedLines,
+    read() {
+      const row = view.coordsAtPos(anchor);
+      const middle = row
+        ? (row.top + row.bottom) / 2 - view.documentTop
+        : view.lineBlockAt(anchor).top;
+      return view.documentPadding.top + middle - depth;
+    },
+    write: (top) => (view.scrollDOM.scrollTop = top),
+  });
+}
+
 export function openEditor(
   host: HTMLElement,
   language: Language,
@@ -93,6 +113,7 @@ export function openEditor(
       language === "python" ? [python(), indentUnit.of("    ")] : javascript({ typescript: true }),
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
+      hangingIndents,
       EditorView.contentAttributes.of({
         "aria-label": "Your code",
         "aria-description": "Tab indents. Escape leaves the editor.",
@@ -128,7 +149,7 @@ export function openEditor(
     },
     focus(at) {
       view.focus();
-      if (at) view.dispatch({ selection: { anchor: view.posAtCoords(at, false) } });
+      if (at) putCaret(view, at);
     },
     markLines: (marks) => markEditorLines(view, marks),
     goToLine(line) {
