@@ -50,6 +50,34 @@ test("on a phone, a step is current until it slips under the figure", async ({ p
   }
 });
 
+test("a reader's own moves outlast a small scroll at the edge of a step", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { figure, tile } = await open(page, "lessons/puzzle/", "#rings");
+  const steps = stepsOf(page, "rings");
+  await steps.nth(2).evaluate(async (step) => {
+    step.previousElementSibling.scrollIntoView({ block: "end" });
+    do {
+      scrollBy(0, 8);
+      await new Promise(requestAnimationFrame);
+    } while (!step.ariaCurrent);
+  });
+  const scroll = (by) =>
+    page.evaluate((y) => (scrollBy(0, y), new Promise(requestAnimationFrame)), by);
+  await tile(3).click();
+  await scroll(-20);
+  await expect(figure).toHaveAttribute("data-touched");
+  await expect(steps.nth(2)).toHaveAttribute("aria-current", "step");
+  await scroll(-60);
+  await expect(steps.nth(1)).toHaveAttribute("aria-current", "step");
+});
+
+test("the figure's slider waits until a guess has been made", async ({ page }) => {
+  const { part } = await open(page, "lessons/bfs/", "#layers");
+  await expect(part("slider")).toBeHidden();
+  await stepsOf(page, "layers").first().getByText("Show the answer").click();
+  await expect(part("slider")).toBeVisible();
+});
+
 test("the arrow keys go through the steps, and a phrase lights what it names", async ({ page }) => {
   const { figure, expectStep } = await open(page, LESSON, "#proof");
   const steps = stepsOf(page, "proof");

@@ -5,6 +5,12 @@ import { Walkthrough } from "./walkthrough";
 /** How far from a target a tap may land, in pixels. A dot is smaller than a finger. */
 const REACH = 22;
 
+/**
+ * How much farther the page must scroll, in pixels, to leave a step whose figure the reader has
+ * changed. A touch can resize the figure's sentence, and the browser then scrolls by that much.
+ */
+const SLACK = 48;
+
 /** The heights on screen where the room for text begins, and that a step must pass to be current. */
 function readingArea({ figure, steps }: Walkthrough, index: number): { top: number; line: number } {
   const [box, text] = [figure.getBoundingClientRect(), steps[0].getBoundingClientRect()];
@@ -23,12 +29,12 @@ function wireScrolling(walk: Walkthrough): (index: number) => void {
     const html = document.documentElement;
     if (html.matches("[data-presenting], [data-printing]")) return;
     const before = passed;
-    passed = Math.max(
-      0,
-      walk.steps.findLastIndex(
-        (step, index) => step.getBoundingClientRect().top < readingArea(walk, index).line,
-      ),
+    const slack = walk.figure.hasAttribute("data-touched") ? SLACK : 0;
+    const gaps = walk.steps.map(
+      (step, index) => step.getBoundingClientRect().top - readingArea(walk, index).line,
     );
+    const [least, most] = [-slack, slack].map((limit) => gaps.findLastIndex((gap) => gap < limit));
+    passed = Math.max(0, least, Math.min(before, most));
     if (performance.now() < restUntil) restUntil = performance.now() + 150;
     else if (
       passed !== before &&
