@@ -1,5 +1,5 @@
 // board and goal are lists of rows, as in [[4, 1, 2], [5, 0, 3]].
-// Return an estimate of the moves from board to goal.
+// Estimate the moves left.
 function heuristic(board, goal) {
   let misplaced = 0;
   for (let row = 0; row < board.length; row++) {

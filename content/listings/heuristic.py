@@ -1,8 +1,8 @@
 # board and goal are lists of rows, as in [[4, 1, 2], [5, 0, 3]].
-# Return an estimate of the moves from board to goal.
+# Estimate the moves left.
 def heuristic(board, goal):
     misplaced = 0
-    # zip pairs the items of two lists, first with first.
+    # zip pairs up two lists.
     for row, goal_row in zip(board, goal):
         for tile, wanted in zip(row, goal_row):
             if tile != 0 and tile != wanted:

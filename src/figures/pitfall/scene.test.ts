@@ -37,6 +37,12 @@ test.each([
   expect(survey(bug).harmed).toMatchObject(harmed);
 });
 
+test("counting conflicts by pairs is never too high on 2×3", () => {
+  const estimate = programOf(LISTING, "by-pairs", true);
+  for (const [text, distance] of referenceDistances("123450", 3))
+    expect(estimate(readBoard(text)).answer).toBeLessThanOrEqual(distance);
+});
+
 test("the known counterexamples", () => {
   expect(trialOf(LISTING, "wrap", readBoard("124053"))).toMatchObject({
     distance: 10,
