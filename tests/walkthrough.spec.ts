@@ -71,9 +71,11 @@ test("a reader's own moves outlast a small scroll at the edge of a step", async 
   await expect(steps.nth(1)).toHaveAttribute("aria-current", "step");
 });
 
-test("the figure's slider waits until a guess has been made", async ({ page }) => {
+test("the figure's slider and arrows wait until a prediction has been made", async ({ page }) => {
   const { part } = await open(page, "lessons/bfs/", "#layers");
   await expect(part("slider")).toBeHidden();
+  await expect(part("forward")).toBeHidden();
+  await expect(part("explore")).toBeVisible();
   await stepsOf(page, "layers").first().getByText("Show the answer").click();
   await expect(part("slider")).toBeVisible();
 });
