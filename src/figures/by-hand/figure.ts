@@ -50,7 +50,7 @@ export const figure: Definition<ByHandScene> = {
           { kind: "guide", name: "route", d: arrowsAlong(route) },
           { kind: "guide", name: "blank", d: outline(frame.board, blank, blank) },
           {
-            kind: "guide",
+            kind: frame.isTaskOpen ? "guide task" : "guide",
             name: "homes",
             d: frame.homes.map((cell) => outline(frame.board, cell, cell)).join(""),
           },

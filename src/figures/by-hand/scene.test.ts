@@ -56,5 +56,6 @@ test("a sentence gives away no more of the plan than the marks do", () => {
   const { frame, ends } = sceneOf(board, "", "first");
   expect(frame(ends[0] - 1).narration).toMatch(/^Place 1: tile/);
   expect(frame(ends[0]).narration).toBe("Place 1: done.");
+  expect([frame(ends[0] - 1).isTaskOpen, frame(ends[0]).isTaskOpen]).toEqual([true, false]);
   expect([1, 3, 4].map(frame(ends[0]).markOf)).not.toContain("current");
 });

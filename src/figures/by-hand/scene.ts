@@ -21,6 +21,8 @@ export interface ByHandFrame extends Frame {
   readonly phase: number;
   /** The cells where the tiles in hand belong. */
   readonly homes: readonly number[];
+  /** The reader has been set the plan's first task, and has not done it yet. */
+  readonly isTaskOpen: boolean;
   /** The blank's cells since the tile that has just slid last did so. */
   readonly route: readonly number[];
 }
@@ -129,6 +131,7 @@ export function byHandScene(
       board: path[step],
       markOf: ahead && marks !== "hidden" && !isDone ? phaseMarks(shown, made) : placedMarkOf,
       phase: index,
+      isTaskOpen: isDone === false,
       homes: phase?.tiles.map((tile) => goal.tiles.indexOf(tile)) ?? [],
       route: routeTo(step),
     };
