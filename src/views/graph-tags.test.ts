@@ -20,3 +20,16 @@ test.each([
     expect(y - 10).toBeGreaterThan(room.y);
   }
 });
+
+test.each([
+  [1200, 330],
+  [330, 230],
+])("at %i×%i, the goal's name keeps off the start's", (width, height) => {
+  const { points, islands } = layOut(stateGraph(readBoard("412503")), { width, height }, 2, 24, 22);
+  const crowd = { points, reach: 9, room: islands[0] };
+  const start = tagOf("start", points[0], crowd);
+  for (const point of points.slice(1, 60)) {
+    const { x, y } = tagOf("goal", point, { ...crowd, words: [start] }).label;
+    expect(Math.abs(x - start.label.x) > 30 || Math.abs(y - start.label.y) > 13).toBe(true);
+  }
+});

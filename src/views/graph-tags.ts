@@ -14,10 +14,16 @@ export interface Crowd {
   readonly reach: number;
   /** Where a word may stand apart. Without it, every word stays beside its dot. */
   readonly room?: Box;
+  /** The words that stand there already. */
+  readonly words?: readonly Tag[];
 }
 
 /** Half the width of a letter, and half the height of a word. */
 const [HALF_LETTER, HALF_LINE] = [3.4, 8];
+/** How far a word's baseline is below its middle. */
+const BASELINE = 4;
+
+const halfWidthOf = (text: string): number => HALF_LETTER * text.length + 2;
 
 /**
  * Names a dot from above or the left, or else from the nearest clear place along a slant.
@@ -26,17 +32,22 @@ const [HALF_LETTER, HALF_LINE] = [3.4, 8];
 export function tagOf(
   text: string,
   [x, y]: Point,
-  { points, reach, room }: Crowd,
+  { points, reach, room, words = [] }: Crowd,
   ways: readonly number[] = [-1, 1],
 ): Tag {
-  const half = HALF_LETTER * text.length + 2;
+  const half = halfWidthOf(text);
   const isClear = ([atX, atY]: Point): boolean =>
     points.every(
       (point) => Math.abs(point[0] - atX) > half + 2 || Math.abs(point[1] - atY) > HALF_LINE + 1,
+    ) &&
+    words.every(
+      ({ label }) =>
+        Math.abs(label.x - atX) > half + halfWidthOf(String(label.text)) ||
+        Math.abs(label.y - BASELINE - atY) > 2 * HALF_LINE - 2,
     );
   const labelAt = ([atX, atY]: Point): Label => ({
     x: atX,
-    y: atY + 4,
+    y: atY + BASELINE,
     text,
     anchor: "middle",
     kind: `tag ${text}`,

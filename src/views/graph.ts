@@ -176,16 +176,20 @@ export function graphView(host: Element, usual: Size, label: string): GraphView 
       ["goal", goal],
       ["they meet", meeting === start || meeting === goal ? undefined : meeting],
     ] as const;
-    return named.flatMap(([text, node]) => {
-      if (!axis || node === undefined || !points[node] || !isDrawn(node)) return [];
-      const key = `${text} ${node}`;
+    const words: Tag[] = [];
+    let key = "";
+    for (const [text, node] of named) {
+      if (!axis || node === undefined || !points[node] || !isDrawn(node)) continue;
+      // A word keeps clear of those before it, so its place depends on theirs.
+      key += `${text} ${node} `;
       const room = zoom.k > 1 ? undefined : islands[graph.nodes[node].island];
       const tag =
         placed.get(key) ??
-        tagOf(text, place(points[node]), { points: points.map(place), reach, room });
+        tagOf(text, place(points[node]), { points: points.map(place), reach, room, words });
       placed.set(key, tag);
-      return tag;
-    });
+      words.push(tag);
+    }
+    return words;
   }
 
   function captions(): Label[] {
