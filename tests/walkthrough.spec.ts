@@ -80,6 +80,18 @@ test("the figure's slider and arrows wait until a prediction has been made", asy
   await expect(part("slider")).toBeVisible();
 });
 
+test("A*'s table shows which boards wait, and a tap on one answers", async ({ page }) => {
+  const { figure, expectStep } = await open(page, "lessons/heuristics/", "#table");
+  await stepsOf(page, "table").first().focus();
+  await press(page, "ArrowDown");
+  await expectStep(2);
+  const waiting = figure.locator("td span:not(.taken) code");
+  await expect(waiting).toHaveText(["502143", "523104"]);
+  await waiting.last().click();
+  await expect(stepsOf(page, "table").nth(1).locator("[data-right] input")).toBeChecked();
+  await expect(waiting).toHaveText(["502143", "503124", "523014"]);
+});
+
 test("the arrow keys go through the steps, and a phrase lights what it names", async ({ page }) => {
   const { figure, expectStep } = await open(page, LESSON, "#proof");
   const steps = stepsOf(page, "proof");

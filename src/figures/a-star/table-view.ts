@@ -26,12 +26,16 @@ export function traceTableView(body: Element): (rows: readonly Row[]) => void {
         const cell = tr.append("td");
         if (added.length === 0) cell.text(taken.fate === "goal" ? "This is the goal." : "nothing");
         for (const { key, f } of added) {
-          const chip = cell.append("span");
+          const chip = cell.append("span").datum({ key, index }).attr("data-name", key);
           chip.append("code").text(key);
           const old = replaced.find((entry) => entry.key === key);
           if (old) chip.append("del").text(old.f);
           chip.append("b").text(f);
         }
       });
+    const takenAt = new Map(rows.map(({ taken }, index) => [taken.key, index]));
+    select(body)
+      .selectAll<HTMLElement, { key: string; index: number }>("span")
+      .classed("taken", ({ key, index }) => (takenAt.get(key) ?? -1) > index);
   };
 }
