@@ -135,5 +135,5 @@ function explainSwaps(
   const missing = candidates.find((one) => !given.includes(one.state));
   return missing
     ? `The swap with cell ${missing.cell} is missing.${missing.fate === "visited" ? " List it even though it gives a visited board." : ""}`
-    : `Those are the boards, but list each once, ${order ? `in the order ${orderInWords(order)}` : "by ascending cell: up, left, right, down"}.`;
+    : `Those are the boards, but list each once, ${order ? `in the order ${orderInWords(order)}` : "in the neighbor table’s order: up, left, right, down"}.`;
 }
