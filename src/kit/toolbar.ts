@@ -15,7 +15,7 @@ export function drawStep(root: HTMLElement, { scene, step, frame }: Shown<Scene>
   const position = `${formatNumber(step)} of ${formatNumber(scene.last)}`;
   patch(slider, { max: scene.last, "aria-valuetext": `Step ${position}` });
   slider.value = String(step);
-  setText(part(root, "position"), position);
+  setText(part(root, "position"), scene.last > 0 ? position : "");
   // Not `disabled`, which would take the focus away from a button that reaches the end.
   const isIdle = {
     first: step === 0,
