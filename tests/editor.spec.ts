@@ -24,7 +24,7 @@ for (const path of ["practice/code/", "figures/heuristic/"]) {
     const { button } = await open(page, path);
     await write(page, "mine");
     await button("Start over").click();
-    await expect(codeOf(page)).toContainText("Return");
+    await expect(codeOf(page)).toContainText(/(def|function) .*board/);
     await button("Undo").click();
     await expect(codeOf(page)).toHaveText("mine");
     await button("Start over").click();
