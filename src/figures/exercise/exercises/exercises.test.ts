@@ -92,7 +92,7 @@ describe("the next row", () => {
       );
       expect(reasonFor(exercise, { blank: `${+blank + 1}` })).toMatch(/from 0/);
       expect(reasonFor(exercise, { swaps: swaps.split(" ").reverse().join() })).toMatch(
-        /ascending/,
+        /neighbor table’s order/,
       );
       expect(reasonFor(exercise, { swaps: swaps.slice(7) })).toMatch(/is missing/);
       expect(reasonFor(exercise, { state: "41253" })).toMatch(/“41253” is not a board/);
