@@ -1,5 +1,6 @@
 import { codeToHtml } from "shiki";
 import { CODE_THEMES } from "./code-themes";
+import { indentOf } from "./indent";
 import { listing } from "./listings";
 
 /** A listing as HTML. A line that matches one of `names` carries that name in `data-line`. */
@@ -25,7 +26,7 @@ export function highlightCode(
         line(node, number) {
           const text = lines[number - 1];
           node.properties["data-line"] = Object.keys(names).find((name) => names[name].test(text));
-          node.properties.style = `--indent:${text.length - text.trimStart().length}`;
+          node.properties.style = `--indent:${indentOf(text)}`;
         },
       },
     ],

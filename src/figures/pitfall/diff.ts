@@ -1,5 +1,6 @@
 import { select } from "d3-selection";
 import type { DiffLine } from "../../notebook/bugs/changes";
+import { indentOf } from "../../notebook/indent";
 import { patchAll } from "../../views/patch";
 
 const SIGNS = { removed: "−", added: "+" };
@@ -12,7 +13,7 @@ export function diffView(host: Element): (lines: readonly DiffLine[]) => void {
       select(host).selectAll("span").data(lines).join("span"),
       ({ text, change }, place) => ({
         text: `${change ? SIGNS[change] : " "} ${text}`,
-        style: `--indent:${text.length - text.trimStart().length}`,
+        style: `--indent:${indentOf(text)}`,
         "data-change": change,
         // A quiet figure shows only the changes, and the line on each side of them.
         class: lines.slice(Math.max(0, place - 1), place + 2).some((near) => near.change)

@@ -4,6 +4,7 @@ import type { Figure } from "../../kit/definition";
 import { Cell, type RunState } from "../../notebook/cell/cell";
 import { SavedCode } from "../../notebook/cell/saved-code";
 import type { Language } from "../../notebook/cell/editor";
+import { indentOf } from "../../notebook/indent";
 import type { RecordingRequest, Returned } from "../../notebook/replay/recording";
 import type { Replay, Run } from "../../notebook/replay/replay";
 import { inferenceRunner, TRACERS } from "../../notebook/replay/runners";
@@ -73,7 +74,7 @@ function cellWith(model: Element, code: string): HTMLElement {
   const host = model.cloneNode(true) as HTMLElement;
   const lines = code.split("\n").flatMap((text) => {
     const line = Object.assign(document.createElement("span"), { className: "line" });
-    line.style.setProperty("--indent", String(text.length - text.trimStart().length));
+    line.style.setProperty("--indent", String(indentOf(text)));
     line.textContent = text;
     return ["\n", line];
   });
