@@ -13,6 +13,7 @@ import {
   slideTo,
   type Svg,
 } from "./canvas";
+import { diamondAround } from "./graph-outlines";
 import { tagOf } from "./graph-tags";
 import { drawLittleBoards } from "./little-boards";
 import type { NodeStatuses, Status } from "./node-statuses";
@@ -128,7 +129,6 @@ export function scatterView(host: Element, usual: Size, label: string): ScatterV
     circles = dots.selectAll<SVGCircleElement, Point>("circle").data(points).join("circle").nodes();
     styles = points.map((point) => slideTo(...point));
     const [[x, y], reach] = [points[goal] ?? points[0], radius + 5];
-    const diamond = `M${round(x - reach)},${round(y)}l${[1, -1, 1, 1, -1, 1].map((way) => round(way * reach))}z`;
     // The axis's numbers are left of the start.
     const left = Math.max(0, points[0][0] - 18);
     const room = { x: left, y: 0, width: size().width - left, height: size().height };
@@ -139,7 +139,7 @@ export function scatterView(host: Element, usual: Size, label: string): ScatterV
       ...(points[goal] ? [tagOf("goal", [x, y], { points, reach, room }, [-1])] : []),
     ];
     drawPaths(rings, [
-      ...(points[goal] ? [{ kind: "goal", d: diamond }] : []),
+      ...(points[goal] ? [{ kind: "goal", d: diamondAround([x, y], radius) }] : []),
       ...words.flatMap(({ leader }) => leader ?? []),
     ]);
     drawLabels(

@@ -1,5 +1,5 @@
-// Paths that single out one node of the graph: around its dot, or around its little board.
-import { type Point, polyline, round } from "./canvas";
+// Paths that single out one node of a graph: around its dot, or around its little board.
+import { type Point, polyline, rectangle, round } from "./canvas";
 
 const GAP = 5;
 
@@ -20,10 +20,5 @@ export function diamondAround([x, y]: Point, radius: number): string {
 
 export function frameAround([x, y]: Point, halfWidth: number, halfHeight: number): string {
   const [w, h] = [halfWidth + GAP, halfHeight + GAP];
-  return `${polyline([
-    [x - w, y - h],
-    [x + w, y - h],
-    [x + w, y + h],
-    [x - w, y + h],
-  ])}z`;
+  return rectangle(x - w, y - h, 2 * w, 2 * h);
 }
