@@ -1,10 +1,9 @@
 import { cellCount, type Shape } from "../board";
 import { neighborTable } from "../moves";
 import type { PatternDatabase } from "../pattern/database";
-import { nextOfSameSize } from "../pattern/layouts";
+import { nextOfSameSize } from "../pattern/bits";
 import type { Lookups } from "../pattern/lookups";
-import { shiftsFor } from "../pattern/orders";
-import { factorial } from "../permutation";
+import { shiftsFor, wordsFor } from "../pattern/orders";
 import { moveFilterFor } from "./move-filter";
 import { GROUP_SIZE, getPatternLoop, MAX_EDGES } from "./pattern-loop";
 
@@ -103,21 +102,21 @@ function loadCrossingsOf(
  */
 function loadDatabases(lookups: Lookups): void {
   const { shifts, bits, rows } = getPatternLoop();
-  const orders = factorial(GROUP_SIZE);
+  const orders = 32 * wordsFor(GROUP_SIZE);
   for (let shift = 0; shift < GROUP_SIZE ** 2; shift++)
     shifts.set(shiftsFor(GROUP_SIZE).subarray(shift * orders, (shift + 1) * orders), shift << 10);
   let start = 0;
   lookups.forEach(({ databases }, side) => {
     if (side > 0 && databases === lookups[0].databases) return rows.copyWithin(1 << 12, 0);
     databases.forEach(({ homes, words, planes }, group) => {
-      const width = Math.ceil(planes[1].length / words / 32);
+      const width = Math.ceil(planes[0].length / words / 32);
       for (let word = 0; word < words; word++, start += 32 * width) {
         for (let row = 0; row < 32; row++) {
           rows[(side << 12) + (group << 10) + 32 * word + row] =
             32 * (start + row * width) - firstLayouts[homes.length];
         }
         for (let column = 0; column < width; column++)
-          transpose(planes[1], 32 * column * words + word, words, bits, start + column, width);
+          transpose(planes[0], 32 * column * words + word, words, bits, start + column, width);
       }
     });
   });

@@ -1,6 +1,7 @@
-import { cellCount, type Shape, shapeName } from "../board";
+import { cellCount, columnOf, rowOf, type Shape, shapeName } from "../board";
 import { memo } from "../../memo";
 import { neighborTable } from "../moves";
+import { lowestBit, maskOf, nextOfSameSize } from "./bits";
 
 // A layout is the set of cells that a group's tiles stand on, as a mask, and the region of the
 // other cells that holds the blank. Within its region the blank travels free of charge.
@@ -16,6 +17,12 @@ const layoutIndexOf: (shape: Shape) => Uint16Array = memo(
   (shape: Shape) => new Uint16Array(16 << cellCount(shape)),
   Infinity,
 );
+
+/** The dark cells of a checkerboard, as a mask. Every move takes a tile onto them or off them. */
+export function darkCellsOf(shape: Shape): number {
+  const cells = [...Array(cellCount(shape)).keys()];
+  return maskOf(cells.filter((cell) => (rowOf(shape, cell) + columnOf(shape, cell)) % 2 === 1));
+}
 
 export interface LayoutMoves {
   readonly count: number;
@@ -58,17 +65,13 @@ export const layoutsOf: (shape: Shape, size: number) => Layouts = memo(
   },
 );
 
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
 /** Numbers the layouts, and gives each one's mask and region. */
 function numberLayouts(
   layoutIndex: Uint16Array,
   neighbors: number[][],
   size: number,
 ): { masks: number[]; regions: number[] } {
-  const around = neighbors.map((cells) => cells.reduce((bits, cell) => bits | (1 << cell), 0));
+  const around = neighbors.map(maskOf);
   const all = (1 << neighbors.length) - 1;
   const [masks, regions]: number[][] = [[], []];
   for (let mask = (1 << size) - 1; mask <= all; mask = nextOfSameSize(mask)) {
@@ -88,10 +91,4 @@ function numberLayouts(
     }
   }
   return { masks, regions };
-}
-
-/** The next larger number with as many bits set. */
-export function nextOfSameSize(mask: number): number {
-  const carried = mask + (mask & -mask);
-  return carried | ((mask ^ carried) >> (lowestBit(mask) + 2));
 }

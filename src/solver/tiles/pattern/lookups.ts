@@ -1,7 +1,7 @@
 import { blankCell, type Board, cellCount, shapeName, type Tiles } from "../board";
 import { InputError } from "../../input-error";
 import { finish, mapYields } from "../../search/search";
-import { buildDatabase, type PatternDatabase } from "./database";
+import { buildDatabase, type PatternDatabase, searchOfGroups } from "./database";
 import { MAX_PATTERN_CELLS } from "./layouts";
 import { partitionsFor, symmetriesOf } from "./partitions";
 
@@ -40,14 +40,17 @@ export function* lookupsFor(goal: Board): Generator<number, Lookups, void> {
     const largest = Math.max(...partitions.flat().map((group) => group.length));
     const parts = partitions.flat().filter((group) => group.length === largest).length;
     const sets: PatternDatabase[][] = partitions.map(() => []);
+    const search = searchOfGroups(goal, largest);
     let done = 0;
     for (const [index, partition] of partitions.entries()) {
       for (const homes of partition) {
-        const building = buildDatabase(goal, homes, blankHome);
         sets[index].push(
           homes.length === largest
-            ? yield* mapYields(building, (share) => (done + share) / parts)
-            : finish(building),
+            ? yield* mapYields(
+                buildDatabase(goal, homes, blankHome, search),
+                (share) => (done + share) / parts,
+              )
+            : finish(buildDatabase(goal, homes, blankHome)),
         );
         if (homes.length === largest) done++;
       }

@@ -1,8 +1,9 @@
 import { blankCell, type Board, cellsByTile, shapeName } from "../board";
+import { maskOf } from "../pattern/bits";
 import { orderOf } from "../pattern/orders";
 import { symmetriesOf } from "../pattern/partitions";
 import type { Partitions } from "./groups";
-import { maskOf, placeIn, type RankedLayouts, rankLayouts } from "./layouts";
+import { placeIn, type RankedLayouts, rankLayouts } from "./layouts";
 import { type Reader, readerOf } from "./reader";
 import { buildTables } from "./tables";
 

@@ -1,7 +1,7 @@
 import type { Shape } from "../board";
 import { neighborTable } from "../moves";
-import { countBits } from "../pattern/database";
-import { type LayoutMoves, lowestBit, nextOfSameSize } from "../pattern/layouts";
+import { countBits, lowestBit, maskOf, nextOfSameSize } from "../pattern/bits";
+import type { LayoutMoves } from "../pattern/layouts";
 
 /**
  * The layouts of `pattern/layouts.ts`, for boards on which an index by mask would take gigabytes.
@@ -72,10 +72,6 @@ export function rankLayouts(shape: Shape, size: number): RankedLayouts {
       return layout;
     },
   };
-}
-
-export function maskOf(cells: readonly number[]): number {
-  return cells.reduce((mask, cell) => mask | (1 << cell), 0);
 }
 
 /** The connected parts of a set of cells, largest first. */

@@ -1,11 +1,10 @@
-import { cellCount, columnOf, rowOf, type Shape } from "../board";
+import type { Shape } from "../board";
 import { neighborTable } from "../moves";
-import { countBits } from "../pattern/database";
-import { shiftsFor } from "../pattern/orders";
+import { countBits } from "../pattern/bits";
+import { darkCellsOf } from "../pattern/layouts";
+import { shiftsFor, wordsFor } from "../pattern/orders";
 import { symmetriesOf } from "../pattern/partitions";
-import { factorial } from "../permutation";
 import type { RankedLayouts } from "./layouts";
-import { wordsFor } from "./tables";
 
 /** Reads tables that hold one bit of each value. States and views are those of `heuristic.ts`. */
 export interface Reader {
@@ -64,7 +63,7 @@ export function readerOf(
   bits: Int32Array,
 ): Reader {
   const { size, masks, regions, rankOf, layoutOf } = layouts;
-  const [words, neighbors] = [wordsFor(size), neighborTable(shape)];
+  const [words, neighbors, darkCells] = [wordsFor(size), neighborTable(shape), darkCellsOf(shape)];
   const cellBits = new Int32Array(8 << 5);
   symmetriesOf(shape).forEach((image, symmetry) =>
     image.forEach((seen, cell) => (cellBits[(symmetry << 5) | cell] = 1 << seen)),
@@ -80,18 +79,10 @@ export function readerOf(
     layouts.lowRanks,
     bits,
     size,
-    factorial(size),
+    32 * words,
     words,
     masks.length,
   );
-
-  /** A slide changes both a value and this by 1, and both are even at the goal. */
-  function parityOf(mask: number): number {
-    let sum = 0;
-    for (let cell = 0; cell < cellCount(shape); cell++)
-      if ((mask >> cell) & 1) sum += rowOf(shape, cell) + columnOf(shape, cell);
-    return sum & 1;
-  }
 
   function stepsDown(view: number, state: number, blank: number): number {
     const layout = layoutOf(state >> 12, blank);
@@ -112,7 +103,7 @@ export function readerOf(
       const rank = rankOf(mask);
       const word = bits[(table * masks.length + layoutOf(rank, blank)) * words + (order >> 5)];
       const bit = (word >> order) & 1;
-      const parity = parityOf(mask) ^ parityOf(masks[goals[table]]);
+      const parity = countBits((mask ^ masks[goals[table]]) & darkCells) & 1;
       return stepsDown(8 * table, (rank << 12) | (order << 2) | (bit << 1) | parity, blank);
     },
   };
