@@ -59,6 +59,8 @@ export interface PatternLoop {
  * check of type or overflow inside a loop.
  */
 export const getPatternLoop: () => PatternLoop = memo(String, () => {
+  // A bundler makes a module's constants into variables, which the engine must read each time.
+  const maxEdges = MAX_EDGES;
   // A batch has up to three times as many children, and no shortest solution has 170 moves.
   const maxNodes = 170 * 3 * MAX_BATCH;
   // 2×8 has the most layouts, 21,294.
@@ -117,7 +119,7 @@ export const getPatternLoop: () => PatternLoop = memo(String, () => {
       const slide = slides[move & 0x7fff];
       const half = (base + (((move >> 17) << 3) | ((move >> 12) & 4))) | 0;
       const state = nodes[half | ((nodes[half | 3] >> slide) & 3)];
-      entries[index] = (Math.imul((state >> 13) & 0xffff, MAX_EDGES) + (slide >> 5)) | 0;
+      entries[index] = (Math.imul((state >> 13) & 0xffff, maxEdges) + (slide >> 5)) | 0;
       states[index] = state;
     }
   }

@@ -3,7 +3,7 @@ import { neighborTable } from "../moves";
 import type { PatternDatabase } from "../pattern/database";
 import { nextOfSameSize } from "../pattern/bits";
 import type { Lookups } from "../pattern/lookups";
-import { shiftsFor, wordsFor } from "../pattern/orders";
+import { shiftsFor, WORD_ORDERS, wordsFor } from "../pattern/orders";
 import { moveFilterFor } from "./move-filter";
 import { GROUP_SIZE, getPatternLoop, MAX_EDGES } from "./pattern-loop";
 
@@ -110,8 +110,8 @@ function loadDatabases(lookups: Lookups): void {
     if (side > 0 && databases === lookups[0].databases) return rows.copyWithin(1 << 12, 0);
     databases.forEach(({ homes, words, planes }, group) => {
       const width = Math.ceil(planes[0].length / words / 32);
-      for (let word = 0; word < words; word++, start += 32 * width) {
-        for (let row = 0; row < 32; row++) {
+      for (let word = 0; word < words; word++, start += WORD_ORDERS * width) {
+        for (let row = 0; row < WORD_ORDERS; row++) {
           rows[(side << 12) + (group << 10) + 32 * word + row] =
             32 * (start + row * width) - firstLayouts[homes.length];
         }
@@ -124,7 +124,7 @@ function loadDatabases(lookups: Lookups): void {
 
 const square = new Int32Array(32);
 
-/** Copies 32 words, each a step apart, so that bit j of word i becomes bit i of word j. */
+/** Copies 32 words of orders, each a step apart, so that bit j of word i becomes bit i of word j. */
 function transpose(
   source: Int32Array,
   from: number,
@@ -143,5 +143,5 @@ function transpose(
       square[row + side] ^= change;
     }
   }
-  for (let row = 0; row < 32; row++) target[to + row * targetStep] = square[row];
+  for (let row = 0; row < WORD_ORDERS; row++) target[to + row * targetStep] = square[row];
 }

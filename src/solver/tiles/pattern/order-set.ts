@@ -1,6 +1,6 @@
 import { memo } from "../../memo";
 import { countBits } from "./bits";
-import { MAX_GROUP, shiftsFor, WORD_PIECES, wordsFor } from "./orders";
+import { MAX_GROUP, shiftsFor, WORD_ORDERS, WORD_PIECES, wordsFor } from "./orders";
 
 /** Some orders of one layout. It moves them into a row of bits a word at a time. */
 export interface OrderSet {
@@ -63,7 +63,7 @@ function byteShifts(): Int32Array {
   const shifts = shiftsFor(WORD_PIECES);
   const bytes = new Int32Array(32 << 10);
   for (let first = 0; first < shifts.length; first += 32) {
-    for (let bit = 0; bit < 3 * 8; bit++) {
+    for (let bit = 0; bit < WORD_ORDERS; bit++) {
       const table = (shifts[first] << 10) | ((bit >> 3) << 8);
       const high = 1 << (bit & 7);
       for (let lower = 0; lower < high; lower++)

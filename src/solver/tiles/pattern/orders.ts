@@ -9,7 +9,7 @@ import { factorial } from "../permutation";
 export const MAX_GROUP = 8;
 export const WORD_PIECES = 4;
 const FACTORIALS = Array.from({ length: MAX_GROUP }, (_, count) => factorial(count));
-const WORD_ORDERS = FACTORIALS[WORD_PIECES];
+export const WORD_ORDERS = FACTORIALS[WORD_PIECES];
 
 /** The words that hold one bit for each order of a group. */
 export const wordsFor = (size: number): number => Math.ceil(factorial(size) / WORD_ORDERS);
