@@ -36,6 +36,14 @@ function newLayer(width: number, stride: number): Layer {
   return { words, bytes, sums: new Int32Array(width), hashes: new Int32Array(width) };
 }
 
+/** Links are most of a beam's memory. The next beam reuses them, and so waits for no collector. */
+const linksByDepth: Int32Array[] = [];
+
+function roomForLinks(depth: number, width: number): Int32Array {
+  if ((linksByDepth[depth]?.length ?? 0) < width) linksByDepth[depth] = new Int32Array(width);
+  return linksByDepth[depth];
+}
+
 function hashOf(group: number, state: number): number {
   const bits = Math.imul(state ^ (state >>> 15), 0x85ebca6b + 2 * group * 0x01000193);
   return Math.imul(bits ^ (bits >>> 13), 0x9e3779b1);
@@ -101,7 +109,7 @@ export function patternBeam(
   function choose(): Int32Array {
     const { words, bytes, sums, hashes } = next;
     const { words: oldWords, bytes: oldBytes, hashes: oldHashes } = layer;
-    const chosen = new Int32Array(width);
+    const chosen = roomForLinks(links.length, width);
     let size = 0;
     for (let score = 0; score < MAX_SCORE && size < width; score++) {
       let child = firstByScore[score];
