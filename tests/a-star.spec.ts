@@ -33,3 +33,16 @@ test("plane: a better heuristic lifts the dots, and the work falls", async ({ pa
     expect((await start.boundingBox())!.y).toBeLessThan(before);
   }
 });
+
+test("plane: on a phone, a goal near the start keeps its name off the start's", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  for (const board of ["123405", "120453", "123045", "103425"]) {
+    const { part } = await open(page, `figures/plane/?board=${board}`);
+    const start = (await part("plot").locator(".tag.start").boundingBox())!;
+    const goal = (await part("plot").locator(".tag.goal").boundingBox())!;
+    const isBeside = start.x + start.width < goal.x || goal.x + goal.width < start.x;
+    expect(isBeside || Math.abs(start.y - goal.y) > 13, board).toBe(true);
+  }
+});

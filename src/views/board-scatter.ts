@@ -133,11 +133,8 @@ export function scatterView(host: Element, usual: Size, label: string): ScatterV
     const left = Math.max(0, points[0][0] - 18);
     const room = { x: left, y: 0, width: size().width - left, height: size().height };
     // A start that is crowded goes down, since the label of the plane's line is above it.
-    const start = goal === 0 ? [] : [tagOf("start", points[0], { points, reach, room }, [1])];
-    const words = [
-      ...start,
-      ...(points[goal] ? [tagOf("goal", [x, y], { points, reach, room }, [-1])] : []),
-    ];
+    const words = goal === 0 ? [] : [tagOf("start", points[0], { points, reach, room }, [1])];
+    if (points[goal]) words.push(tagOf("goal", [x, y], { points, reach, room, words }, [-1]));
     drawPaths(rings, [
       ...(points[goal] ? [{ kind: "goal", d: diamondAround([x, y], radius) }] : []),
       ...words.flatMap(({ leader }) => leader ?? []),

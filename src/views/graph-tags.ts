@@ -26,8 +26,8 @@ const BASELINE = 4;
 const halfWidthOf = (text: string): number => HALF_LETTER * text.length + 2;
 
 /**
- * Names a dot from above or the left, or else from the nearest clear place along a slant.
- * `ways` says whether to look upward (−1) or downward (1) for that place.
+ * Names a dot from above or the left, from the right if a word is in the way, or else from the
+ * nearest clear place along a slant. `ways` says whether to look upward (−1) or downward (1).
  */
 export function tagOf(
   text: string,
@@ -36,15 +36,16 @@ export function tagOf(
   ways: readonly number[] = [-1, 1],
 ): Tag {
   const half = halfWidthOf(text);
-  const isClear = ([atX, atY]: Point): boolean =>
-    points.every(
-      (point) => Math.abs(point[0] - atX) > half + 2 || Math.abs(point[1] - atY) > HALF_LINE + 1,
-    ) &&
+  const isOffWords = ([atX, atY]: Point): boolean =>
     words.every(
       ({ label }) =>
         Math.abs(label.x - atX) > half + halfWidthOf(String(label.text)) ||
         Math.abs(label.y - BASELINE - atY) > 2 * HALF_LINE - 2,
     );
+  const isClear = ([atX, atY]: Point): boolean =>
+    points.every(
+      (point) => Math.abs(point[0] - atX) > half + 2 || Math.abs(point[1] - atY) > HALF_LINE + 1,
+    ) && isOffWords([atX, atY]);
   const labelAt = ([atX, atY]: Point): Label => ({
     x: atX,
     y: atY + BASELINE,
@@ -57,7 +58,9 @@ export function tagOf(
     Math.max(room.x + half, Math.min(room.x + room.width - half, atX));
   const above: Point = [inside(x), y - reach - HALF_LINE];
   const left: Point = [inside(x - reach - half), y];
-  const beside = [above, left].find((place) => place[1] > room.y + HALF_LINE && isClear(place));
+  const right: Point = [inside(x + reach + half), y];
+  const near = [above, left].every(isOffWords) ? [above, left] : [above, left, right];
+  const beside = near.find((place) => place[1] > room.y + HALF_LINE && isClear(place));
   if (beside) return { label: labelAt(beside) };
 
   const slants = [0, 0.6, -0.6, 1.6, -1.6];
