@@ -1,16 +1,5 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { benchAStar } from "./a-star";
-import { benchByHand } from "./by-hand";
-import { benchFifteen } from "./fifteen";
-import { benchFirstVisit } from "./first-visit";
-import { benchMaze } from "./maze";
-import { benchReading } from "./reading";
-import { benchReplay } from "./replay";
-import { benchScale } from "./scale";
-import { benchScrubbing } from "./scrub";
-import { benchSearch } from "./search";
-import { benchTwentyFour } from "./twenty-four";
 
 const text = { type: "string" } as const;
 
@@ -19,18 +8,19 @@ try {
     options: { goal: text, peer: text, limit: text, baseline: text },
     allowPositionals: true,
   });
-  const benchmarks: Readonly<Record<string, () => void | Promise<void>>> = {
-    search: benchSearch,
-    astar: benchAStar,
-    scale: benchScale,
-    maze: benchMaze,
-    fifteen: () => benchFifteen({ file, ...values }),
-    "twenty-four": () => benchTwentyFour({ file, ...values }),
-    "by-hand": benchByHand,
-    reading: benchReading,
-    "first-visit": () => benchFirstVisit(values.baseline),
-    scrub: benchScrubbing,
-    replay: benchReplay,
+  // Each benchmark loads when it runs, so that none counts the memory of another's libraries.
+  const benchmarks: Readonly<Record<string, () => Promise<void>>> = {
+    search: async () => (await import("./search")).benchSearch(),
+    astar: async () => (await import("./a-star")).benchAStar(),
+    scale: async () => (await import("./scale")).benchScale(),
+    maze: async () => (await import("./maze")).benchMaze(),
+    fifteen: async () => (await import("./fifteen")).benchFifteen({ file, ...values }),
+    "twenty-four": async () => (await import("./twenty-four")).benchTwentyFour({ file, ...values }),
+    "by-hand": async () => (await import("./by-hand")).benchByHand(),
+    reading: async () => (await import("./reading")).benchReading(),
+    "first-visit": async () => (await import("./first-visit")).benchFirstVisit(values.baseline),
+    scrub: async () => (await import("./scrub")).benchScrubbing(),
+    replay: async () => (await import("./replay")).benchReplay(),
   };
   const named = positionals.filter((name) => Object.hasOwn(benchmarks, name));
   const [file, ...extra] = positionals.filter((name) => !named.includes(name));

@@ -78,7 +78,8 @@ export function benchTwentyFour(options: Options): void {
   const [, seconds] = timed(() => finish(heuristicFor(goal, groupsOfSix(goal))));
   console.log(`5×5 with tables, which took ${seconds.toFixed(1)} s to build`);
   const ours = measure(cases, goal, (board) => finish(solveWithTables(board, goal, limit)));
-  console.log(`The process has peaked at ${Math.round(process.resourceUsage().maxRSS / 1e3)} MB.`);
+  const peakBytes = 1024 * process.resourceUsage().maxRSS;
+  console.log(`The process has peaked at ${Math.round(peakBytes / 1e6)} MB.`);
   // Without tables no limit is high enough for a proof, so the baseline stops at the usual one.
   const most = Math.min(limit ?? Infinity, AUTO_LIMIT);
   console.log(`5×5 without tables, under a limit of ${formatNumber(most)}`);
