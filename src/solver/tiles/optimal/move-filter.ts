@@ -55,7 +55,7 @@ interface Run {
   state: number;
 }
 
-/** Every run that is not barred, shortest first. The first are the empty runs, by cell. */
+/** The runs that are not barred, shortest first. The first are the empty runs, by cell. */
 function trieOf(shape: Shape): Run[] {
   const cells = cellCount(shape);
   const runOf = (cell: number, beginning?: Run, ending?: Run): Run => ({
@@ -63,7 +63,8 @@ function trieOf(shape: Shape): Run[] {
     length: beginning ? beginning.length + 1 : 0,
     beginning,
     ending,
-    longer: [],
+    // An empty array would grow to hold 17.
+    longer: new Array(MOVES.length),
     isNeeded: !beginning,
     state: 0,
   });
@@ -71,7 +72,6 @@ function trieOf(shape: Shape): Run[] {
   const effectOf = effectFinder(cells);
   const known = new Set(runs.map(effectOf));
   for (const run of runs) {
-    if (run.length === lengthFor(cells)) break;
     for (let move = 0; move < MOVES.length; move++) {
       const cell = neighbor(shape, run.cell, MOVES[move]);
       if (cell === undefined) continue;
@@ -79,8 +79,11 @@ function trieOf(shape: Shape): Run[] {
       if (!ending) continue;
       const longer = runOf(cell, run, ending);
       const { size } = known;
-      if (known.add(effectOf(longer)).size > size) runs.push((run.longer[move] = longer));
-      else for (let part = run; !part.isNeeded; part = part.beginning as Run) part.isNeeded = true;
+      if (known.add(effectOf(longer)).size === size)
+        for (let part = run; !part.isNeeded; part = part.beginning as Run) part.isNeeded = true;
+      else if (longer.length < lengthFor(cells)) runs.push((run.longer[move] = longer));
+      // The longest runs are most of them and are never needed, so their endings stand in.
+      else run.longer[move] = ending;
     }
   }
   return runs;
@@ -89,8 +92,9 @@ function trieOf(shape: Shape): Run[] {
 /** An effect is written as the blank's first cell, and each cell that ends with another's tile. */
 function effectFinder(cells: number): (run: Run) => string {
   const origins = Uint16Array.from({ length: cells }, (_, cell) => cell);
+  const paths = Array.from({ length: lengthFor(cells) + 1 }, (_, run) => new Uint16Array(run + 1));
   return (run) => {
-    const path = new Uint16Array(run.length + 1);
+    const path = paths[run.length];
     for (let part: Run | undefined = run; part; part = part.beginning)
       path[part.length] = part.cell;
     const codes = [path[0]];
