@@ -13,7 +13,7 @@ import {
   slideTo,
   type Svg,
 } from "./canvas";
-import { diamondAround } from "./graph-outlines";
+import { diamondAround, OUTLINE_GAP } from "./graph-outlines";
 import { tagOf } from "./graph-tags";
 import { drawLittleBoards } from "./little-boards";
 import type { NodeStatuses, Status } from "./node-statuses";
@@ -128,7 +128,7 @@ export function scatterView(host: Element, usual: Size, label: string): ScatterV
     drawGuides(fixed, guides);
     circles = dots.selectAll<SVGCircleElement, Point>("circle").data(points).join("circle").nodes();
     styles = points.map((point) => slideTo(...point));
-    const [[x, y], reach] = [points[goal] ?? points[0], radius + 5];
+    const [[x, y], reach] = [points[goal] ?? points[0], radius + OUTLINE_GAP];
     // The axis's numbers are left of the start.
     const left = Math.max(0, points[0][0] - 18);
     const room = { x: left, y: 0, width: size().width - left, height: size().height };

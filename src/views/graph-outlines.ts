@@ -1,15 +1,15 @@
 // Paths that single out one node of a graph: around its dot, or around its little board.
 import { type Point, polyline, rectangle, round } from "./canvas";
 
-const GAP = 5;
+export const OUTLINE_GAP = 5;
 
 export function ringAround([x, y]: Point, radius: number): string {
-  const reach = radius + GAP;
+  const reach = radius + OUTLINE_GAP;
   return `M${round(x - reach)},${round(y)}a${round(reach)},${round(reach)} 0 1 0 0,-.01`;
 }
 
 export function diamondAround([x, y]: Point, radius: number): string {
-  const reach = radius + GAP;
+  const reach = radius + OUTLINE_GAP;
   return `${polyline([
     [x - reach, y],
     [x, y - reach],
@@ -19,6 +19,6 @@ export function diamondAround([x, y]: Point, radius: number): string {
 }
 
 export function frameAround([x, y]: Point, halfWidth: number, halfHeight: number): string {
-  const [w, h] = [halfWidth + GAP, halfHeight + GAP];
+  const [w, h] = [halfWidth + OUTLINE_GAP, halfHeight + OUTLINE_GAP];
   return rectangle(x - w, y - h, 2 * w, 2 * h);
 }

@@ -92,7 +92,8 @@ function trieOf(shape: Shape): Run[] {
 /** An effect is written as the blank's first cell, and each cell that ends with another's tile. */
 function effectFinder(cells: number): (run: Run) => string {
   const origins = Uint16Array.from({ length: cells }, (_, cell) => cell);
-  const paths = Array.from({ length: lengthFor(cells) + 1 }, (_, run) => new Uint16Array(run + 1));
+  // Runs of one length share a path, so that they leave less garbage.
+  const paths = Array.from({ length: lengthFor(cells) + 1 }, (_, at) => new Uint16Array(at + 1));
   return (run) => {
     const path = paths[run.length];
     for (let part: Run | undefined = run; part; part = part.beginning)

@@ -1,7 +1,7 @@
 import { cellCount, type Shape } from "../board";
 import { neighborTable } from "../moves";
 import type { PatternDatabase } from "../pattern/database";
-import { nextOfSameSize } from "../pattern/bits";
+import { lowestBit, nextOfSameSize } from "../pattern/bits";
 import type { Lookups } from "../pattern/lookups";
 import { shiftsFor, WORD_ORDERS, wordsFor } from "../pattern/orders";
 import { moveFilterFor } from "./move-filter";
@@ -83,8 +83,8 @@ function loadCrossingsOf(
   for (let edge = 0; edge < edges.length; edge++) {
     const taken = mask & edges[edge];
     if (taken === 0 || taken === edges[edge]) continue;
-    const from = 31 - Math.clz32(taken);
-    const to = 31 - Math.clz32(taken ^ edges[edge]);
+    const from = lowestBit(taken);
+    const to = lowestBit(taken ^ edges[edge]);
     const before = mask << 4;
     const after = (mask ^ edges[edge]) << 4;
     const oldPlace = layoutIndex[before | from];

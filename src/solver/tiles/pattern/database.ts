@@ -1,8 +1,8 @@
 import type { Shape } from "../board";
 import { factorial } from "../permutation";
-import { countBits, maskOf } from "./bits";
+import { maskOf } from "./bits";
 import { type LayerSearch, layerSearch } from "./layers";
-import { darkCellsOf, layoutsOf } from "./layouts";
+import { darkCellsOf, layoutsOf, parityOfMoves } from "./layouts";
 import { MAX_GROUP, orderOf, wordsFor } from "./orders";
 
 /**
@@ -15,6 +15,7 @@ import { MAX_GROUP, orderOf, wordsFor } from "./orders";
 export interface PatternDatabase {
   /** The group's home cells, ascending. Piece i is the tile whose home is the i-th. */
   readonly homes: readonly number[];
+  readonly homeMask: number;
   readonly layoutIndex: Uint16Array;
   readonly darkCells: number;
   readonly words: number;
@@ -38,9 +39,9 @@ export function* buildDatabase(
   search: LayerSearch = searchOfGroups(shape, homes.length),
 ): Generator<number, PatternDatabase, void> {
   const { layoutIndex, count } = layoutsOf(shape, homes.length);
-  const words = wordsFor(homes.length);
+  const [words, homeMask] = [wordsFor(homes.length), maskOf(homes)];
   const [planes, histogram] = [[new Int32Array(count * words)], [] as number[]];
-  search.start(layoutIndex[(maskOf(homes) << 4) | blankHome]);
+  search.start(layoutIndex[(homeMask << 4) | blankHome]);
   for (let depth = 0, filled = 0; ; depth++) {
     if (depth === 2 << planes.length) planes.push(new Int32Array(count * words));
     const size = search.advance(planes.filter((_, plane) => depth & (2 << plane)));
@@ -48,7 +49,7 @@ export function* buildDatabase(
     histogram.push(size);
     yield (filled += size) / (count * factorial(homes.length));
   }
-  return { homes, layoutIndex, darkCells: darkCellsOf(shape), words, planes, histogram };
+  return { homes, homeMask, layoutIndex, darkCells: darkCellsOf(shape), words, planes, histogram };
 }
 
 export interface Entry {
@@ -61,20 +62,17 @@ const pieces = new Uint8Array(MAX_GROUP);
 
 /** `cells` gives, for each home cell, where the tile (or the blank) that belongs there stands. */
 export function entryOf(
-  { homes, layoutIndex, darkCells, words, planes }: PatternDatabase,
+  { homes, homeMask, layoutIndex, darkCells, words, planes }: PatternDatabase,
   cells: ArrayLike<number>,
   blankHome: number,
 ): Entry {
-  let [mask, homeMask] = [0, 0];
-  for (const home of homes) {
-    mask |= 1 << cells[home];
-    homeMask |= 1 << home;
-  }
+  let mask = 0;
+  for (const home of homes) mask |= 1 << cells[home];
   for (let piece = 0; piece < homes.length; piece++)
     pieces[layoutIndex[(mask << 4) | cells[homes[piece]]]] = piece;
   const order = orderOf(pieces, homes.length);
   const word = layoutIndex[(mask << 4) | cells[blankHome]] * words + (order >> 5);
-  let value = countBits((mask ^ homeMask) & darkCells) & 1;
+  let value = parityOfMoves(mask, homeMask, darkCells);
   for (let plane = 0; plane < planes.length; plane++)
     value |= ((planes[plane][word] >> order) & 1) << (plane + 1);
   return { mask, order, value };

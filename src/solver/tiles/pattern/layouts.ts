@@ -1,7 +1,7 @@
 import { cellCount, columnOf, rowOf, type Shape, shapeName } from "../board";
 import { memo } from "../../memo";
 import { neighborTable } from "../moves";
-import { lowestBit, maskOf, nextOfSameSize } from "./bits";
+import { countBits, lowestBit, maskOf, nextOfSameSize } from "./bits";
 
 // A layout is the set of cells that a group's tiles stand on, as a mask, and the region of the
 // other cells that holds the blank. Within its region the blank travels free of charge.
@@ -22,6 +22,11 @@ const layoutIndexOf: (shape: Shape) => Uint16Array = memo(
 export function darkCellsOf(shape: Shape): number {
   const cells = [...Array(cellCount(shape)).keys()];
   return maskOf(cells.filter((cell) => (rowOf(shape, cell) + columnOf(shape, cell)) % 2 === 1));
+}
+
+/** 1 if tiles take an odd number of moves to get from one mask's cells to the other's, or else 0. */
+export function parityOfMoves(from: number, to: number, darkCells: number): number {
+  return countBits((from ^ to) & darkCells) & 1;
 }
 
 export interface LayoutMoves {

@@ -44,15 +44,13 @@ export function* lookupsFor(goal: Board): Generator<number, Lookups, void> {
     let done = 0;
     for (const [index, partition] of partitions.entries()) {
       for (const homes of partition) {
-        sets[index].push(
-          homes.length === largest
-            ? yield* mapYields(
-                buildDatabase(goal, homes, blankHome, search),
-                (share) => (done + share) / parts,
-              )
-            : finish(buildDatabase(goal, homes, blankHome)),
-        );
-        if (homes.length === largest) done++;
+        if (homes.length < largest) {
+          sets[index].push(finish(buildDatabase(goal, homes, blankHome)));
+          continue;
+        }
+        const building = buildDatabase(goal, homes, blankHome, search);
+        sets[index].push(yield* mapYields(building, (share) => (done + share) / parts));
+        done++;
       }
     }
     kept = { key, sets };

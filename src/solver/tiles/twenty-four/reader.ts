@@ -1,7 +1,7 @@
 import type { Shape } from "../board";
 import { neighborTable } from "../moves";
 import { countBits } from "../pattern/bits";
-import { darkCellsOf } from "../pattern/layouts";
+import { darkCellsOf, parityOfMoves } from "../pattern/layouts";
 import { shiftsFor, wordsFor } from "../pattern/orders";
 import { symmetriesOf } from "../pattern/partitions";
 import type { RankedLayouts } from "./layouts";
@@ -103,7 +103,7 @@ export function readerOf(
       const rank = rankOf(mask);
       const word = bits[(table * masks.length + layoutOf(rank, blank)) * words + (order >> 5)];
       const bit = (word >> order) & 1;
-      const parity = countBits((mask ^ masks[goals[table]]) & darkCells) & 1;
+      const parity = parityOfMoves(mask, masks[goals[table]], darkCells);
       return stepsDown(8 * table, (rank << 12) | (order << 2) | (bit << 1) | parity, blank);
     },
   };
