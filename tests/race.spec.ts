@@ -63,3 +63,17 @@ test("a shortest path lies on the road, and an unsolvable board has none", async
   await expect(lane.locator('[data-status="visited"]')).toHaveCount(360);
   await expect(lane.locator(".goal")).toHaveCount(0);
 });
+
+test("on a phone, each lane names its goal on the goal's side", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  for (const board of ["324150", "412503", "450123"]) {
+    await open(page, `figures/race/?board=${board}`);
+    const lanes = await page.locator("[data-lane] svg.scatter").all();
+    expect(lanes).toHaveLength(4);
+    for (const lane of lanes) {
+      const name = (await lane.locator(".tag.goal").boundingBox())!;
+      const goal = (await lane.locator("path.goal").boundingBox())!;
+      expect(Math.abs(name.x + name.width / 2 - goal.x - goal.width / 2), board).toBeLessThan(60);
+    }
+  }
+});

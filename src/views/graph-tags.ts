@@ -68,7 +68,10 @@ export function tagOf(
     for (const way of ways) {
       const atY = y + way * rise;
       if (atY < room.y + HALF_LINE || atY > room.y + room.height - 3 * HALF_LINE) continue;
-      const place = slants.map((slant): Point => [inside(x + slant * rise), atY]).find(isClear);
+      const place = slants
+        .map((slant): Point => [inside(x + slant * rise), atY])
+        // A word across the picture would seem to name some other dot.
+        .find((one) => Math.abs(one[0] - x) < room.width / 3 && isClear(one));
       if (!place) continue;
       const [across, down] = [place[0] - x, atY - way * HALF_LINE - y];
       const share = reach / Math.hypot(across, down);
